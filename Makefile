@@ -70,10 +70,10 @@ fuzz: .venv/.fuzz
 	PYTHONPATH=tests $(BIN)/python -m fuzz.readers $(ARGS)
 
 catalogue: .venv/.test
-	PYTHONPATH=tests $(BIN)/python -m tools.catalogue $(LANGUAGE)
+	$(BIN)/python -m tools.catalogue $(LANGUAGE)
 
 bench: .venv/.test
-	PYTHONPATH=tests $(BIN)/python -m bench.run $(ARGS)
+	$(BIN)/python -m bench.run $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; set PYTHON")'

@@ -22,7 +22,7 @@ def server():
 
 @pytest.fixture(scope="session")
 def wire(server):
-    from support.wire import Wire
+    from bench.wire import Wire
 
     with Wire(server) as connected:
         yield connected

@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gipf_cli import console
+from bench.wire import START
+from gipf_cli.terminal import console
 from gipf_engine import GAME_IDS, Position
 from gipf_service.budget import Limits
-from support.wire import START
 
 RECORD = "game: yinsh\n1. e5 e6\n2. resign\n"
 AFTER = str(Position.parse(START).play("e5").play("e6"))

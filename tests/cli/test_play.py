@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gipf.v1 import rules_pb2 as pb
-from gipf_cli.play.match import Match
+from gipf_cli.terminal.match import Match
 from gipf_engine import Position
 from support.games import random_game
 

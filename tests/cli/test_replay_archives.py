@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from gipf_cli.archives import Archive
+from gipf_cli.inputs.archives import Archive
 
 SGF = '(;\nGM[22]SU[Zertz]P0[id "Zoë (;)"]\n;P0[RtoB 2 0 D 4];P0[R- A 1]\n;P1[Resign]\n)\n'
 OURS = "gipf-record: 1\ngame: yinsh\nfirst: Zoë\n\ne5\ne6\n1/2-1/2\n"
@@ -77,7 +77,7 @@ def test_a_folder_with_zips_ends_with_totals(gipf):
     ids=range(8),
 )
 def test_a_file_of_several_games(gipf, monkeypatch, record, line_end, encoding):
-    monkeypatch.setattr("gipf_cli.archives._CHUNK", 37)
+    monkeypatch.setattr("gipf_cli.inputs.archives._CHUNK", 37)
     alone = gipf("replay", "--json", "--text", record).out
     assert "Zo\\u00eb" in alone
     joined = record.replace("\n", line_end).encode(encoding) * 3
@@ -154,8 +154,8 @@ def test_a_terminal_gets_a_progress_bar(gipf, monkeypatch):
     for name in "ab":
         Path("f", name).write_text(SGF, "utf-8")
     assert "\r" not in gipf("replay", "f").err
-    monkeypatch.setattr("gipf_cli.console._QUIET_SECONDS", 0)
-    monkeypatch.setattr("gipf_cli.console._REDRAW_SECONDS", 0)
+    monkeypatch.setattr("gipf_cli.terminal.console._QUIET_SECONDS", 0)
+    monkeypatch.setattr("gipf_cli.terminal.console._REDRAW_SECONDS", 0)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert f"[{'#' * 12}{'.' * 12}]  50%  1 read, 0 refused" in gipf("replay", "f").err
 

@@ -1,6 +1,6 @@
 """The text board."""
 
-from gipf_cli.textboard import draw
+from gipf_cli.terminal.textboard import draw
 from gipf_engine import Position
 from support.games import sample_positions
 

@@ -13,11 +13,11 @@ import grpc
 import pytest
 import trustme
 
+from bench.processes import free_port
+from bench.wire import START
 from gipf_client import Client, UnavailableError
 from gipf_client._launch import launch
 from gipf_client._network import proxy_for
-from support.processes import free_port
-from support.wire import START
 
 NAME = "referee.test"
 

@@ -11,10 +11,10 @@ from contextlib import suppress
 import pytest
 
 import gipf_client
+from bench.wire import MIDDLE, START
 from gipf.v1 import rules_pb2 as pb
 from gipf_client import Client, DeadlineExceededError, IllegalMoveError, LimitExceededError, UnavailableError
 from gipf_client._launch import launch
-from support.wire import MIDDLE, START
 
 
 @pytest.fixture(scope="module", params=["in-process", "http_url", "grpc_url"])

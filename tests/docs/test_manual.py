@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gipf_engine.registry import find_game
-from gipf_service.server.settings import add_flags
+from gipf_server.settings import add_flags
 from support.manual import PAGES, ROOT, pages_with, run_console, run_pycon
 
 

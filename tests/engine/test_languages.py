@@ -9,7 +9,7 @@ import pytest
 from babel.messages.pofile import read_po as read_with_babel
 
 from gipf_engine import describe, languages, locales
-from support.words import english_words
+from tools.words import english_words
 
 GERMAN = resources.files("gipf_engine.locales").joinpath("de.po").read_text("utf-8")
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
+from bench.wire import Wire
 from gipf_client import Client
 from gipf_client._launch import launch
 from support.manual import ROOT, pages_with, run_console, run_pycon
-from support.wire import Wire
 
 pytestmark = pytest.mark.install
 

@@ -9,8 +9,8 @@ import pytest
 import trustme
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
+from bench.processes import eventually, free_port
 from gipf_service import VERSION
-from support.processes import eventually, free_port
 
 pytestmark = pytest.mark.k8s
 K8S = Path(__file__).parents[2] / "k8s"

@@ -4,7 +4,6 @@ from functools import cache
 
 import pytest
 
-from gipf_cli.console import Progress
 from gipf_cli.failure import CommandError
 from gipf_cli.kit import mirrors
 from gipf_cli.kit.baseline import Baseline
@@ -16,6 +15,7 @@ from gipf_cli.kit.games import scripts
 from gipf_cli.kit.grouping import groups_of
 from gipf_cli.kit.groups import by_kind
 from gipf_cli.kit.nearmisses import near_misses
+from gipf_cli.terminal.console import Progress
 from gipf_engine import Position, describe
 from kit.engines import WITH_BOARD, Adapter, default_scripts, plan_of, trial_of
 from kit.faults import FAULTS

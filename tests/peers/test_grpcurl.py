@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from support.wire import START
+from bench.wire import START
 
 pytestmark = pytest.mark.peers
 

@@ -5,11 +5,11 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from bench.load import failures, looping
+from bench.processes import eventually, free_port, is_listening, log_of
+from bench.wire import START
 from gipf_client import Client
 from gipf_client._launch import launch
-from support.load import failures, looping
-from support.processes import eventually, free_port, is_listening, log_of
-from support.wire import START
 
 pytestmark = pytest.mark.peers
 

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from bench.wire import MIDDLE, info_of
 from gipf_engine import Position
 from gipf_service.budget import UNLIMITED, Budget, Limits, SpentError
 from gipf_service.handlers.descriptions import description_of
@@ -17,7 +18,6 @@ from gipf_service.handlers.states import state_of
 from gipf_service.pictures import draw
 from support.games import sample_positions
 from support.positions import FIRST, SECOND, on, played
-from support.wire import MIDDLE, info_of
 from tools import gallery
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -84,7 +84,7 @@ def test_a_picture_is_self_contained_and_small(each_game):
 
 def test_the_gallery_is_current(each_game):
     saved = (gallery.FOLDER / f"{each_game}.svg").read_text("utf-8")
-    assert saved == gallery.picture(each_game), "run tests/tools/gallery.py"
+    assert saved == gallery.picture(each_game), "run engine/tools/gallery.py"
 
 
 def test_a_screen_reader_is_told_the_position():

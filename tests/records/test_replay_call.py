@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bench.wire import info_of
 from gipf_client import GipfError, LimitExceededError
 from gipf_engine import RulesError
 from gipf_engine.records import read_record
-from support.wire import info_of
 
 NEARLY_A_MIB = 2**20 - 100
 

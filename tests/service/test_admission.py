@@ -6,17 +6,17 @@ from functools import partial
 
 import pytest
 
+from bench.processes import eventually
 from gipf_engine.search import work_of
+from gipf_server import buffers
+from gipf_server.admission import AbandonedError, Ticket, Work, open_lanes
+from gipf_server.threads import Threads
 from gipf_service.budget import UNLIMITED, Budget, Limits
 from gipf_service.costs import cost_of
 from gipf_service.handlers import METHODS
 from gipf_service.handlers.from_json import from_json
 from gipf_service.refusals import RefusalError
-from gipf_service.server import buffers
-from gipf_service.server.admission import AbandonedError, Ticket, Work, open_lanes
-from gipf_service.server.threads import Threads
 from support.games import random_game
-from support.processes import eventually
 
 
 class Desk:

@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 
 import pytest
 
+from bench.wire import MIDDLE, START, as_json, info_of
 from gipf_engine import GAME_IDS, Position, search, suggest
 from gipf_service import VERSION
 from gipf_service.budget import Budget, Limits
 from gipf_service.handlers.routes import answer
-from support.wire import MIDDLE, START, as_json, info_of
 
 
 def test_list_games(wire):

@@ -5,8 +5,8 @@ import json
 import grpc
 import pytest
 
+from bench.wire import MIDDLE, START, info_of
 from gipf_engine import GAME_IDS
-from support.wire import MIDDLE, START, info_of
 
 OVER = "yinsh:1:blitz:BBBB/6B/8/9/10/9/10/9/8/7/WWWW:over:1,rings:-:1,0"
 RING = {"point": "e5", "kind": "ring", "owner": "PLAYER_FIRST"}

@@ -15,13 +15,13 @@ import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from bench.crowds import HOARDERS, bare, channel_to, crowd, post
+from bench.load import RUDE_OPENINGS, probe, siege
+from bench.processes import eventually, log_of, memory_mib, worker_pids
+from bench.wire import MIDDLE, START, Wire, host_and_port, info_of
 from gipf.v1 import rules_pb2 as pb
 from gipf_client._launch import launch
-from support.crowds import HOARDERS, bare, channel_to, crowd, post
 from support.games import random_game
-from support.load import RUDE_OPENINGS, probe, siege
-from support.processes import eventually, log_of, memory_mib, worker_pids
-from support.wire import MIDDLE, START, Wire, host_and_port, info_of
 
 
 def test_ordinary_calls_are_answered_under_siege():
@@ -140,7 +140,7 @@ def test_a_burst_of_grpc_calls_is_answered_or_shows_in_the_metrics():
         return sum(float(line.split()[-1]) for line in lines if 'reason="DROPPED"' in line)
 
     small_queue = (
-        "import gipf_service.server.grpc_server as shell; from gipf_cli.main import main; "
+        "import gipf_server.grpc_server as shell; from gipf_cli.main import main; "
         "shell._MOST_PENDING = 50; raise SystemExit(main())"
     )
     body = pb.GetStatusRequest(position=START).SerializeToString()

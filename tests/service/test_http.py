@@ -6,9 +6,9 @@ import zlib
 
 import pytest
 
+from bench.wire import METHODS, MIDDLE, START, Wire, info_of
 from gipf_client._launch import launch
 from gipf_service import VERSION
-from support.wire import METHODS, MIDDLE, START, Wire, info_of
 
 
 @pytest.mark.parametrize(

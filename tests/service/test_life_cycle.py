@@ -11,13 +11,13 @@ import pytest
 import trustme
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from bench.load import failures, looping
+from bench.processes import eventually, is_listening, log_of, worker_pids
+from bench.wire import START, Wire, host_and_port
 from gipf.v1 import rules_pb2 as pb
 from gipf_client import Client
 from gipf_client._launch import launch
-from gipf_service.server.settings import usable_cpus
-from support.load import failures, looping
-from support.processes import eventually, is_listening, log_of, worker_pids
-from support.wire import START, Wire, host_and_port
+from gipf_server.settings import usable_cpus
 
 SERVING, NOT_SERVING = health_pb2.HealthCheckResponse.SERVING, health_pb2.HealthCheckResponse.NOT_SERVING
 

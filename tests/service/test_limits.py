@@ -6,9 +6,9 @@ import json
 import grpc
 import pytest
 
+from bench.wire import MIDDLE, START, Wire, info_of
 from gipf.v1 import rules_pb2 as pb
 from gipf_client._launch import launch
-from support.wire import MIDDLE, START, Wire, info_of
 
 MIB = 2**20
 STATUS = {"getStatus": {"position": START}}

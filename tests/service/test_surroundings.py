@@ -13,11 +13,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from bench.processes import eventually, free_port, is_listening, log_of, worker_pids
+from bench.wire import START, Wire, host_and_port
 from gipf_client import Client
 from gipf_client._launch import launch
 from support.manual import ROOT
-from support.processes import eventually, free_port, is_listening, log_of, worker_pids
-from support.wire import START, Wire, host_and_port
 
 SERVE = (sys.executable, "-m", "gipf_cli", "serve")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -144,7 +144,7 @@ def test_the_images_host_serves_both_protocols_over_ipv4_and_ipv6():
 
 
 def test_two_colons_also_do_without_ipv6(monkeypatch):
-    from gipf_service.server.ports import listen_for_http
+    from gipf_server.ports import listen_for_http
 
     class OnlyIpv4(socket.socket):
         def __init__(self, family):

@@ -11,10 +11,10 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from prometheus_client.parser import text_string_to_metric_families
 
+from bench.processes import eventually, log_of, worker_pids
+from bench.wire import START, Wire, info_of
 from gipf.v1 import rules_pb2 as pb
 from gipf_client._launch import launch
-from support.processes import eventually, log_of, worker_pids
-from support.wire import START, Wire, info_of
 
 
 def line_of(server, request_id):

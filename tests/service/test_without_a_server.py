@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from bench.wire import MIDDLE, START
 from gipf_engine import Position
 from gipf_service.budget import Budget, Limits
 from gipf_service.handlers import METHODS
@@ -14,7 +15,6 @@ from gipf_service.handlers.routes import answer
 from gipf_service.handlers.sizes import protobuf_size
 from gipf_service.wire.calls import answer_protobuf
 from support.games import sample_turns
-from support.wire import MIDDLE, START
 
 EXCHANGES = [
     ("GET", "/v1/games", None),

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from support.processes import free_port
+from bench.processes import free_port
 
 pytestmark = pytest.mark.browser
 

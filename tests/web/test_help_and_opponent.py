@@ -2,9 +2,9 @@
 
 import pytest
 
+from bench.wire import MIDDLE
 from gipf_engine import Position, suggest
 from support.games import sample_turns
-from support.wire import MIDDLE
 
 pytestmark = pytest.mark.browser
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from bench.wire import MIDDLE
 from gipf_engine import Position
 from support.manual import ROOT
 from support.positions import played
-from support.wire import MIDDLE
 
 pytestmark = pytest.mark.browser
 

@@ -5,7 +5,7 @@ from importlib import resources
 
 import pytest
 
-from support.wire import info_of
+from bench.wire import info_of
 
 WEB = resources.files("gipf_web")
 FILES = {

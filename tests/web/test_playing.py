@@ -2,12 +2,12 @@
 
 import pytest
 
+from bench.wire import MIDDLE
 from gipf_engine import Outcome, Position
 from gipf_engine.core.dice import Dice
 from gipf_engine.options import resolve_options
 from gipf_engine.registry import find_game
 from support.positions import played
-from support.wire import MIDDLE
 from tools.gallery import middle_game
 
 pytestmark = pytest.mark.browser

@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 import pytest
 
+from bench.wire import METHODS, MIDDLE
 from gipf_engine import Position
 from support.positions import played
-from support.wire import METHODS, MIDDLE
 
 pytestmark = pytest.mark.browser
 

@@ -5,10 +5,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from gipf_cli import games, kit, perft, play, positions, replay, review, serve, suggest
-from gipf_cli.arguments import Parser
-from gipf_cli.console import complain, prepare_streams
+from gipf_cli import kit
+from gipf_cli.commands import games, perft, play, positions, replay, review, serve, suggest
 from gipf_cli.failure import CommandError
+from gipf_cli.inputs.arguments import Parser
+from gipf_cli.terminal.console import complain, prepare_streams
 from gipf_service import VERSION
 
 _MODULES = (games, positions, replay, perft, suggest, review, play, kit, serve)

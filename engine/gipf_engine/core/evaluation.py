@@ -14,7 +14,7 @@ ODDS_UNIT = 256
 
 
 class Costs(NamedTuple):
-    """What the search is charged, in units of about 0.2 µs. `bench.strength cost` measures them."""
+    """What the search is charged, in units of about 0.2 µs. `tools.strength cost` measures them."""
 
     play: int
     score: int

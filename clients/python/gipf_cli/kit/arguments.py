@@ -4,11 +4,11 @@ from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from gipf_cli.console import complain, printable
 from gipf_cli.failure import CommandError
 from gipf_cli.kit.dialect import Dialect
 from gipf_cli.kit.games import Plan, Script
 from gipf_cli.kit.kinds import GAME_OVER, LISTED_TWICE
+from gipf_cli.terminal.console import complain, printable
 from gipf_engine import RulesError
 from gipf_engine.core.description import GameInfo
 from gipf_engine.core.errors import quoted
@@ -42,7 +42,7 @@ def read_dialect(args: Namespace) -> Dialect:
 
 def _with_records(plan: Plan, sources: Sequence[str], variant_is_given: bool) -> Plan:
     """A run has one variant: the given one, or else that of the first record."""
-    from gipf_cli.archives import Archive
+    from gipf_cli.inputs.archives import Archive
 
     records: list[Script] = []
     for found in Archive(sources):

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from gipf_cli.console import Progress, complain, printable
 from gipf_cli.failure import CommandError
 from gipf_cli.kit import report
 from gipf_cli.kit.arguments import UNTESTED, create, read_dialect, read_ignored, read_plan, unwritable
@@ -23,6 +22,7 @@ from gipf_cli.kit.kinds import hints_at_another_board, sort_of
 from gipf_cli.kit.nearmisses import near_misses
 from gipf_cli.kit.process import EngineError, EngineProcess
 from gipf_cli.kit.trial import Result, Trial
+from gipf_cli.terminal.console import Progress, complain, printable
 
 AGREES, DISAGREES = 0, 1
 _OTHER_SEEDS = 3

@@ -6,12 +6,12 @@ from argparse import Namespace
 from bisect import bisect_left
 from contextlib import nullcontext
 
-from gipf_cli.console import Progress
 from gipf_cli.kit.arguments import create, read_dialect, read_plan, unwritable
 from gipf_cli.kit.boards import board_fields
 from gipf_cli.kit.dialect import Dialect, Exchange, halves
 from gipf_cli.kit.games import Script, scripts
 from gipf_cli.kit.replies import OUTCOME_NAMES, PLAYER_NAMES
+from gipf_cli.terminal.console import Progress
 
 
 def write_corpus(args: Namespace) -> None:

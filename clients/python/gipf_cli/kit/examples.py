@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from gipf_cli.console import Progress
 from gipf_cli.kit import mirrors
 from gipf_cli.kit.blame import blamed_trap
 from gipf_cli.kit.dialect import Dialect, halves
@@ -13,6 +12,7 @@ from gipf_cli.kit.kinds import UNREADABLE
 from gipf_cli.kit.report import extent
 from gipf_cli.kit.shrinking import Shrinker
 from gipf_cli.kit.trial import Finding, Result, Trial
+from gipf_cli.terminal.console import Progress
 from gipf_engine.parts.movetext import PASS
 
 _FULL_EFFORTS = 2  # shortening is shared out, so that many faults take no longer than this many

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
-from gipf_cli.console import printable
 from gipf_cli.kit.difference import Difference, Extra
 from gipf_cli.kit.games import Script
 from gipf_cli.kit.groups import Group
 from gipf_cli.kit.kinds import LISTED_TWICE, SUBJECTS, UNREADABLE, is_about_lists, sort_of
 from gipf_cli.kit.replies import OUTCOME_NAMES, PLAYER_NAMES
 from gipf_cli.kit.trial import Finding
+from gipf_cli.terminal.console import printable
 from gipf_engine import Position
 from gipf_engine.core.description import COMMON_RULES, GameInfo
 from gipf_engine.core.errors import quoted
@@ -66,7 +66,7 @@ def describe_finding(
 
 
 def _board(position: Position) -> str:
-    from gipf_cli.textboard import draw  # with protobuf, which a run that agrees never needs
+    from gipf_cli.terminal.textboard import draw  # with protobuf, which a run that agrees never needs
     from gipf_client import Client
 
     client = Client()

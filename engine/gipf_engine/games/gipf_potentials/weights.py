@@ -1,4 +1,4 @@
-"""The weights of the evaluation of GIPF with potentials, as tests/tools/train.py writes them."""
+"""The weights of the evaluation of GIPF with potentials, as engine/tools/train.py writes them."""
 
 # fmt: off
 WEIGHTS = {

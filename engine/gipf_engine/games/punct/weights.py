@@ -1,4 +1,4 @@
-"""The weights of the evaluation of PÜNCT, as tests/tools/train.py writes them."""
+"""The weights of the evaluation of PÜNCT, as engine/tools/train.py writes them."""
 
 # fmt: off
 WEIGHTS = {

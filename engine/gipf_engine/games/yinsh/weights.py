@@ -1,4 +1,4 @@
-"""The weights of the evaluation of YINSH, as tests/tools/train.py writes them."""
+"""The weights of the evaluation of YINSH, as engine/tools/train.py writes them."""
 
 # fmt: off
 WEIGHTS = {

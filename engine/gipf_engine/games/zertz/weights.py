@@ -1,4 +1,4 @@
-"""The weights of the evaluation of ZÈRTZ, as tests/tools/train.py writes them."""
+"""The weights of the evaluation of ZÈRTZ, as engine/tools/train.py writes them."""
 
 # fmt: off
 WEIGHTS = {

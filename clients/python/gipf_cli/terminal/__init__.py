@@ -1,0 +1,1 @@
+"""What people see and type: the console, the text board, the summary and the dialogue."""

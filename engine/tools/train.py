@@ -1,0 +1,187 @@
+"""Fits a game's weights to games that the computer plays against itself. It needs numpy.
+
+    .venv/bin/python -m tools.train yinsh --seed 1
+
+Each round plays games with the newest weights and fits to all games so far. The game's `weights.py` is
+rewritten only if the last weights then win a match against the ones that it holds.
+"""
+
+import argparse
+import textwrap
+from dataclasses import replace
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+
+from gipf_engine import GAME_IDS
+from gipf_engine.core.dice import Dice
+from gipf_engine.core.evaluation import ODDS_UNIT
+from gipf_engine.registry import find_game, module_name
+from gipf_engine.search.levels import Level
+from gipf_engine.search.model import Knowledge, knowledge_of
+from gipf_engine.search.suggestion import search
+from tools.matches import advance, opening, play_match, share_of
+
+LOOK_AHEAD = 0.8  # how much of a position's target comes from later in its game, and not from its own search
+EXPLORING = 16  # one move in so many is random
+LONGEST_GAME = 200
+SPREAD = 18  # how far a weight is expected to lie from where it began
+
+
+def flat(weights):
+    return np.array([weight for table in weights.values() for weight in table], dtype=float)
+
+
+def shaped(values, like):
+    values = iter(values)
+    return {name: tuple(int(next(values)) for _ in table) for name, table in like.items()}
+
+
+def feature_reader(evaluation):
+    """A function from a state to how often its score counts each weight.
+
+    Each weight is replaced by its own power of 2**16. A score is a sum of weights times counts, so its
+    digits in that base are then the counts.
+    """
+    size = len(flat(evaluation.weights))
+    score = evaluation.scorer(shaped((1 << 16 * index for index in range(size)), evaluation.weights))
+    halves = int.from_bytes(b"\x00\x80" * size, "little")  # lifts negative digits
+
+    def read(state):
+        digits = np.frombuffer((score(state) + halves).to_bytes(2 * size, "little"), dtype="<u2")
+        return digits.astype(np.int32) - 2**15
+
+    return read
+
+
+def self_play(knowledge, variant, seed, work):
+    """The settled states of one game, each with the chance that its mover is taken to have."""
+    dice, level = Dice(seed), Level(work, whim=24, finishing=0)
+    position, seen = opening(knowledge.game.info.id, variant, seed), []
+    while not position.status.over and len(seen) < LONGEST_GAME:
+        found = search(knowledge, position, level, dice.below(2**31))
+        explores = not dice.below(EXPLORING)
+        seen.append((position._state, found.candidates[0].win_chance, explores))
+        position = advance(position, dice.pick(position.legal_moves) if explores else found.move)
+    player = seen[-1][0].mover
+    later = share_of(player, position)
+    for state, chance, explores in reversed(seen):
+        later, player = later if state.mover is player else 1 - later, state.mover
+        later = chance if explores else chance + LOOK_AHEAD * (later - chance)
+        if state.phase not in knowledge.evaluation.unsettled:
+            yield state, later
+
+
+class Samples:
+    """A sparse matrix of features, with a target for each row."""
+
+    def __init__(self, evaluation):
+        self._read = feature_reader(evaluation)
+        self.columns, self.counts, self.targets = [], [], []
+
+    def add(self, state, target):
+        features = self._read(state)
+        used = np.flatnonzero(features)
+        self.columns.append(used.astype(np.int32))
+        self.counts.append(features[used].astype(np.float32))
+        self.targets.append(target)
+
+    def fit(self, start, prior):
+        """Logistic regression that is drawn towards `prior`, by Newton's method with conjugate gradients."""
+        columns, counts = np.concatenate(self.columns), np.concatenate(self.counts) / ODDS_UNIT
+        rows = np.repeat(np.arange(len(self.targets)), [len(used) for used in self.columns])
+        targets, pull, weights = np.array(self.targets), 0.1 / SPREAD**2, start.copy()
+
+        def forward(values):
+            return np.bincount(rows, counts * values[columns], len(targets))
+
+        def backward(values, power=1):
+            return np.bincount(columns, counts**power * values[rows], len(weights))
+
+        for _ in range(3):
+            chances = 1 / (1 + np.exp(-np.clip(forward(weights), -30, 30)))
+            slopes = chances * (1 - chances) + 0.01
+            gradient = backward(targets - chances) - pull * (weights - prior)
+            weights += solve(
+                lambda v, slopes=slopes: backward(slopes * forward(v)) + pull * v,
+                gradient,
+                backward(slopes, 2) + pull,
+            )
+        return weights
+
+
+def solve(times, wanted, diagonal, steps=30):
+    """Nearly the x with times(x) == wanted."""
+    x, rest = np.zeros_like(wanted), wanted.copy()
+    direction = rest / diagonal
+    size = rest @ direction
+    for _ in range(steps):
+        if size < 1e-9:
+            break
+        turned = times(direction)
+        step = size / (direction @ turned)
+        x += step * direction
+        rest -= step * turned
+        size, before = rest @ (rest / diagonal), size
+        direction = rest / diagonal + size / before * direction
+    return x
+
+
+def with_weights(knowledge, values):
+    weights = shaped(np.rint(values), knowledge.evaluation.weights)
+    return Knowledge(knowledge.game, replace(knowledge.evaluation, weights=weights))
+
+
+def train(old, seed, rounds, positions, work):
+    variants = list(old.game.info.variant)
+    variants += variants[:1]  # the first is played most
+    samples, seeds = Samples(old.evaluation), count(seed * 1_000_000)
+    new, prior = old, flat(old.evaluation.weights)
+    values = prior
+    for done in range(1, rounds + 1):
+        while len(samples.targets) < done * positions:
+            number = next(seeds)
+            for state, target in self_play(new, variants[number % len(variants)], number, work):
+                samples.add(state, target)
+        values = samples.fit(values, prior)
+        new = with_weights(old, values)
+    return new
+
+
+def weights_text(title, weights):
+    lines = [f'"""The weights of the evaluation of {title}, as engine/tools/train.py writes them."""', ""]
+    lines += ["# fmt: off", "WEIGHTS = {"]
+    for name, table in weights.items():
+        numbers = textwrap.wrap(" ".join(f"{weight}," for weight in table), 102)
+        lines += [f'    "{name}": (', *[f"        {line}" for line in numbers], "    ),"]
+    return "\n".join([*lines, "}", ""])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=GAME_IDS)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--positions", type=int, default=10_000, help="in each round")
+    parser.add_argument("--work", type=int, default=12_000, help="for each move")
+    parser.add_argument("--games", type=int, default=100, help="in the match")
+    args = parser.parse_args()
+
+    old = knowledge_of(find_game(args.game))
+    if not old.evaluation.weights:
+        parser.error(f"{args.game} has no evaluation with weights")
+    new = train(old, args.seed, args.rounds, args.positions, args.work)
+    level = Level(args.work, finishing=0)
+    players = [lambda position, seed, k=k: search(k, position, level, seed).move for k in (new, old)]
+    tally = play_match(args.game, list(old.game.info.variant), players, args.games, args.seed)
+    wins = tally.share > 0.5
+    print(f"{args.game}: the new weights scored {tally}, and are {'kept' if wins else 'dropped'}")
+    if wins:
+        path = Path(import_module(f"gipf_engine.games.{module_name(args.game)}.weights").__file__)
+        path.write_text(weights_text(old.game.info.title, new.evaluation.weights), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
