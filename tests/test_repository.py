@@ -16,7 +16,14 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize(
-    "folder", ["service", "clients/python", "clients/web/gipf_web", "clients/typescript/src"]
+    "folder",
+    [
+        "service/gipf_service",
+        "service/gipf_server",
+        "clients/python",
+        "clients/web/gipf_web",
+        "clients/typescript/src",
+    ],
 )
 def test_nothing_outside_the_engine_names_a_game(folder):
     """`gipf` is also the project's name, so it counts only as a string by itself that names no program."""
