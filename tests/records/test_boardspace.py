@@ -86,10 +86,10 @@ def test_a_record_has_one_result():
 
     unconfirmed = read_record(sgf(f"{won}|{seat} Resign|{seat} Done"))
     assert (unconfirmed.position, unconfirmed.ending) == (turns[-1][0], ("resignation", winner))
-    assert "never confirmed" in unconfirmed.notes[0]
+    assert "never confirmed" in unconfirmed.comments[-1][1]
     confirmed = read_record(sgf(f"{won}|{seat} Done|{seat} Resign|{seat} Done"))
     assert (confirmed.position, confirmed.ending) == (turns[-1][2], None)
-    assert "resign" in confirmed.notes[0]
+    assert "resign" in confirmed.comments[-1][1]
     assert read_record(sgf(f"{won}|{seat} Done|{1 - seat} Edit")).position == turns[-1][2]
 
 
@@ -246,7 +246,7 @@ def assert_read_back(game, variant, games):
     for moves in games:
         record, expected = written(turns_of(Position.new(game, variant), moves), rng)
         read = read_record(record)
-        assert ([applied.move for applied in read.played], read.notes) == (expected, []), record
+        assert ([applied.move for applied in read.played], read.comments) == (expected, ()), record
         assert (read.start.game, read.start.variant) == (game, variant)
         total, kept = total + len(moves), kept + len(expected)
     assert kept > 0.8 * total

@@ -36,7 +36,7 @@ def test_every_ending_reads_back(ending):
     game = begun()
     game.end(ending)
     again = read_record(write_record(game))
-    assert (again.played, again.ending, again.notes) == (game.played, ending, [])
+    assert (again.played, again.ending, again.comments) == (game.played, ending, ())
 
 
 @pytest.mark.parametrize("ending", ENDINGS, ids=str)
@@ -55,7 +55,7 @@ def test_in_a_record_the_result_by_the_rules_stands():
     late = Ending("resignation", Player(3 - loser))
     again = read_record(f"{write_record(game)}{late}\n")
     assert (again.position, again.ending) == (game.position, None)
-    assert str(late) in again.notes[0]
+    assert str(late) in again.comments[-1][1]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,12 @@ def test_any_tags_read_back(tags):
             game.tag(name, text)
         game.end(Ending("resignation", SECOND))
         again = read_record(write_record(game))
-        assert (again.tags, again.played, again.ending, again.notes) == (tags, game.played, game.ending, [])
+        assert (again.tags, again.played, again.ending, again.comments) == (
+            tags,
+            game.played,
+            game.ending,
+            (),
+        )
 
 
 @pytest.mark.parametrize(
@@ -157,7 +162,7 @@ def test_the_number_of_tags_is_limited():
 
 def test_a_remark_that_is_too_long_for_a_tag_does_not_refuse_the_game():
     game = read_record(f"game: yinsh\ncomment: {'x' * 2000}\ne5")
-    assert (game.tags, game.notes) == (
+    assert (game.tags, [text for _, text in game.comments]) == (
         {"comment": "x" * 1000},
         ["The tag comment is cut to 1000 characters."],
     )

@@ -1,5 +1,6 @@
 """A game being played through, move by move, as a record tells it."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
@@ -12,7 +13,7 @@ from gipf_engine.core.errors import (
 from gipf_engine.core.values import NOBODY, Player
 from gipf_engine.position import Applied, Position
 from gipf_engine.records.endings import Ending, check_ending
-from gipf_engine.records.tags import LONGEST_TEXT, check_tag
+from gipf_engine.records.tags import LONGEST_TEXT, check_tag, comment_lines
 
 
 class Meter:
@@ -34,7 +35,21 @@ class Playback:
         self.played: list[Applied] = []
         self.ending: Ending | None = None
         self.tags: dict[str, str] = {}
-        self.notes: list[str] = []  # what the record holds, but the moves cannot show
+        self._comments: list[tuple[int, str]] = []
+
+    @property
+    def comments(self) -> tuple[tuple[int, str], ...]:
+        """Each line of comment, with the number of moves before it."""
+        return tuple(self._comments)
+
+    @comments.setter
+    def comments(self, comments: Iterable[tuple[int, str]]) -> None:
+        in_order = sorted(comments, key=lambda comment: comment[0])
+        self._comments = [(count, line) for count, text in in_order for line in comment_lines(text)]
+
+    def comment(self, text: str) -> None:
+        """Adds a comment after the moves so far."""
+        self._comments += [(len(self.played), line) for line in comment_lines(text)]
 
     def judge(self, move: str, player: Player = NOBODY) -> Applied:
         """What a move would do. Nothing is played."""
@@ -50,10 +65,14 @@ class Playback:
         self.played.append(applied)
         self.position = applied.position
 
-    def take_back_to(self, count: int) -> None:
-        """Keeps only the first moves."""
+    def take_back_to(self, count: int) -> list[str]:
+        """Keeps only the first moves. Comments on the others go with them, and are returned."""
+        kept = bisect_right(self._comments, count, key=lambda comment: comment[0])
+        gone = [text for _, text in self._comments[kept:]]
+        del self._comments[kept:]
         del self.played[count:]
         self.position = self.played[-1].position if self.played else self.start
+        return gone
 
     def allows(self, move: str, player: Player = NOBODY) -> bool:
         try:
@@ -95,14 +114,12 @@ class Playback:
             else:
                 if len(value) > LONGEST_TEXT:
                     losses[name] = f"The tag {name} is cut to {LONGEST_TEXT} characters."
-        self.notes += losses.values()
+        self.comment("\n".join(losses.values()))
 
     def take_ending(self, ending: Ending) -> None:
         """For readers: a record has one result, and where the rules have given one, that stands."""
         if ending.contradicts(self.position.status):
-            self.notes.append(
-                f"The source ends with '{ending}', but the rules had already decided otherwise."
-            )
+            self.comment(f"The source ends with '{ending}', but the rules had already decided otherwise.")
         else:
             self.end(ending)
 

@@ -1,7 +1,7 @@
 """The syntax of SGF, as game sites write it: one game, without variations."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gipf_engine.core.errors import InvalidRecordError, quoted
@@ -26,7 +26,8 @@ _TAGS = {
 }
 _ESCAPE = re.compile(r"\\([\\\[\]:])")
 _ESCAPED = re.compile(r"\\(.)", re.DOTALL)
-_COMMENTS = ("C", "GC", "N", *_TAGS)
+_COMMENTS = ("C", "GC", "AN", "N")
+_PROSE = (*_COMMENTS, *_TAGS)
 _MOVES = re.compile(r"[BW]|P-?[0-9]+")
 _SET_UP = ("AB", "AW", "AE", "PL")
 _OF_THE_HEADER = ("SU", "VA", "POS")
@@ -108,8 +109,13 @@ def tags_in(header: Node, players: Mapping[str, str]) -> list[tuple[str, str]]:
     return [(names[found.name], text) for found in header if found.name in names and (text := text_of(found))]
 
 
-def moves_in(nodes: list[Node], players: Sequence[str], like_a_move: re.Pattern[str]) -> Iterator[Property]:
-    """The players' properties. Others are passed over, unless they may be moves under a mistyped name."""
+def moves_in(
+    nodes: list[Node], players: Sequence[str], like_a_move: re.Pattern[str], comment: Callable[[str], None]
+) -> Iterator[Property]:
+    """The players' properties. A node's comments go to `comment` after them.
+
+    Others are passed over, unless they may be moves under a mistyped name.
+    """
     for index, node in enumerate(nodes):
         moves = [found for found in node if found.name in players]
         for name, value, line in node if index and not moves else ():
@@ -117,6 +123,9 @@ def moves_in(nodes: list[Node], players: Sequence[str], like_a_move: re.Pattern[
                 raise InvalidRecordError(line, f"the board is edited with {name}, so this is no plain game")
             if name in _OF_THE_HEADER:
                 raise InvalidRecordError(line, f"{name} tells the set-up, so it belongs in the first node")
-            if _MOVES.fullmatch(name) or (name not in _COMMENTS and like_a_move.match(value[:100])):
+            if _MOVES.fullmatch(name) or (name not in _PROSE and like_a_move.match(value[:100])):
                 raise InvalidRecordError(line, f"{name} is no player; those are {' and '.join(players[:2])}")
         yield from moves
+        for found in node:
+            if found.name in _COMMENTS:
+                comment("Annotator: " * (found.name == "AN") + text_of(found))

@@ -31,10 +31,13 @@ def parse(text: str, meter: Meter) -> Source:
     if not (found := _SGF.search(text)):
         return Source([], parse_list(text.split("\n"), meter))
     above = text[: found.start()].split("\n")
+    comments = []
     for number, line in enumerate(map(trim, above), 1):
         meter.scan()
-        if line and not line.startswith("#") and not is_title(line, meter):
+        if line.startswith("#"):
+            comments.append(sgf.Property("C", line[1:].replace("\\", "\\\\"), number))
+        elif line and not is_title(line, meter):
             raise InvalidRecordError(number, f"{quoted(line)} stands before an SGF record, and is no title")
-    return Source(
-        sgf.read_nodes(text[found.start() :], len(above), meter), MoveList(Header(), {}, [], {}, [], [])
-    )
+    nodes = sgf.read_nodes(text[found.start() :], len(above), meter)
+    nodes[0] += comments
+    return Source(nodes, MoveList(Header(), {}, [], {}, [], [], []))

@@ -16,6 +16,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNSAFE = re.compile(
     "[\0-\x1f\x7f-\xa0\xad\u061c\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000\ufeff]"
 )
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _NEEDS_QUOTES = re.compile(rf'{_UNSAFE.pattern}|#|  |^[ "]| $|^$')
 _JSON = json.JSONDecoder(strict=False)
 
@@ -48,6 +49,12 @@ def _write_text(text: str) -> str:
     if not _NEEDS_QUOTES.search(text):
         return text
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+
+
+def comment_lines(text: str) -> list[str]:
+    """A comment is plain text on one line, so that nothing in it can be read as anything else."""
+    lines = (_CONTROL.sub(" ", _SURROGATE.sub("\ufffd", line)).split() for line in text.splitlines())
+    return [" ".join(words) for words in lines if words]
 
 
 def read_text(written: str) -> str | None:

@@ -1,5 +1,7 @@
 """Our own record format. People keep these files, so what version 1 means never changes."""
 
+from collections import defaultdict
+
 from gipf_engine.records.playback import Playback
 from gipf_engine.records.tags import tag_lines
 
@@ -13,8 +15,11 @@ def write_record(game: Playback) -> str:
     elif game.options:
         lines.append("options: " + " ".join(f"{name}={value}" for name, value in game.options.items()))
     lines += tag_lines(game.tags)
-    body = [applied.move for applied in game.played]
+    moves = [applied.move for applied in game.played]
+    under: defaultdict[int, list[str]] = defaultdict(list)  # what follows so many moves
     if game.ending:
-        body.append(str(game.ending))
-    body += [f"# {note}" for note in game.notes]
+        under[len(moves)].append(str(game.ending))
+    for count, text in game.comments:
+        under[min(count, len(moves))].append(f"# {text}")
+    body = under[0] + [line for count, move in enumerate(moves, 1) for line in (move, *under[count])]
     return "\n".join([*lines, "", *body] if body else lines) + "\n"

@@ -33,7 +33,7 @@ def read(source: Source, request: StartRequest, meter: Meter) -> Playback:
     game = begin(named_game(header, request), header, request, meter)
     game.take_tags(tags_in(nodes[0], _TAGS))
     points, has_resigned = _points(), False
-    for player, turn, line in moves_in(nodes, tuple(_PLAYERS), _TURN):
+    for player, turn, line in moves_in(nodes, tuple(_PLAYERS), _TURN, game.comment):
         with at_line(line):
             for part in _parts(turn, line):
                 if has_resigned:

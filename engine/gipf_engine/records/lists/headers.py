@@ -40,6 +40,12 @@ _OPTION = re.compile(r"[ ,;]*+([\w-]++) ?[=:] ?([^ ,;]++)[ ,;]*+")
 _LONGEST_VALUE = 5000
 
 
+class Comment(NamedTuple):
+    text: str
+    line: int
+    after: str = ""  # what stands on its line between it and the comment before
+
+
 class MoveList(NamedTuple):
     header: Header
     tags: dict[str, str]  # from lines such as `tag round: 3`, which are taken as they stand
@@ -47,6 +53,7 @@ class MoveList(NamedTuple):
     bracketed: dict[str, LineText]  # the tags that stand in brackets, by which sites are told
     titles: list[LineText]
     body: list[LineText]  # the lines that are left, without comments
+    comments: list[Comment]
 
 
 def parse_list(lines: list[str], meter: Meter) -> MoveList:
@@ -65,7 +72,9 @@ def parse_list(lines: list[str], meter: Meter) -> MoveList:
                 body.append(LineText(rest, number))
     if comments.opened_at:
         raise InvalidRecordError(comments.opened_at, "the comment that begins with '{' lacks its closing '}'")
-    return MoveList(reader.header, reader.tags, reader.remarks, reader.bracketed, reader.titles, body)
+    return MoveList(
+        reader.header, reader.tags, reader.remarks, reader.bracketed, reader.titles, body, comments.found
+    )
 
 
 def names_a_game(line: str) -> bool:
@@ -79,18 +88,24 @@ class _Comments:
 
     def __init__(self, meter: Meter) -> None:
         self.opened_at = 0  # the line of a `{` that is still open
+        self.found: list[Comment] = []
         self._meter = meter
 
     def strip(self, line: str, number: int) -> str:
-        kept, at = [], 0
+        kept, at = [""], 0
         while True:
             if self.opened_at:
-                if not (at := line.find("}", at) + 1):
+                end = line.find("}", at)
+                self.found.append(Comment(line[at : end if end >= 0 else None], number, kept[-1]))
+                if end < 0:
                     break
-                self.opened_at = 0
+                self.opened_at, at = 0, end + 1
             sign = _COMMENT.search(line, at)
             kept.append(line[at : sign.start() if sign else None].strip())
-            if not sign or sign[0] == "#":
+            if not sign:
+                break
+            if sign[0] == "#":
+                self.found.append(Comment(line[sign.end() :], number, kept[-1]))
                 break
             self._meter.scan()
             self.opened_at, at = number, sign.end()
@@ -120,7 +135,7 @@ class _HeaderReader:
             self._take_our_tag(found[1], _text_after_sign(raw), number)
             return ""
         plain = line.partition("#")[0].rstrip()
-        if not plain or self._take_field(plain, raw, number):
+        if plain and self._take_field(plain, raw, number):
             return ""
         line = self._comments.strip(line, number)
         if not line or self.has_header or not is_title(line, self._meter):

@@ -1,14 +1,15 @@
 """The lines of a list of moves: their numbers, their moves, and how the game ended."""
 
 import re
-from collections.abc import Iterator
-from itertools import dropwhile, islice
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, dropwhile, islice, takewhile
 
 from gipf_engine.core.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError, MoveError
 from gipf_engine.core.values import FIRST
 from gipf_engine.parts.movetext import PASS
 from gipf_engine.records.lists.closing import Closing
-from gipf_engine.records.lists.headers import MoveList
+from gipf_engine.records.lists.headers import Comment, MoveList
 from gipf_engine.records.lists.notations import Notation, Word, notation_of
 from gipf_engine.records.lists.titles import MOVE_NUMBER
 from gipf_engine.records.playback import Playback, at_line
@@ -57,24 +58,39 @@ class MoveLines:
         hidden = dropwhile(
             lambda title: not self._notation.hides_moves(self._game, title.text), listing.titles
         )
+        comments = deque(listing.comments)
         for text, line in [*hidden, *listing.body]:
+            while comments and (comments[0].line, comments[0].after) <= (line, ""):
+                self._game.comment(comments.popleft().text)
             self._game.meter.scan(4 * len(text), 3)
             if self._take_whole_line(text, line):
                 continue
             with at_line(line):
                 end = self._closing.start_in(text)
-                self._take_moves(text[:end].rstrip(_BEFORE_THE_END) if text[end:] else text, line)
+                self._take_moves(text[:end].rstrip(_BEFORE_THE_END) if text[end:] else text, line, comments)
                 if closing := text[end:]:
                     self._closing.take(closing, map(_bare, words_of(closing, self._notation)), line)
+        for comment in comments:
+            self._game.comment(comment.text)
         self._closing.finish()
 
-    def _take_moves(self, text: str, line: int) -> None:
+    def _take_moves(self, text: str, line: int, comments: deque[Comment]) -> None:
         words, self._in_turn = words_of(text, self._notation), False
+        places, taken = deque(self._places(comments, line)), 0
         ahead = list(islice(words, _MOST_WORDS))
         while ahead:
             self._game.meter.scan()
             used = self._take(ahead, line)
             ahead = [*ahead[used:], *islice(words, used)]
+            taken += used
+            while places and places[0] <= taken:
+                places.popleft()
+                self._game.comment(comments.popleft().text)
+
+    def _places(self, comments: Iterable[Comment], line: int) -> Iterator[int]:
+        """How many words stand before each comment of a line."""
+        on_line = takewhile(lambda comment: comment.line == line, comments)
+        return accumulate(len(list(words_of(comment.after, self._notation))) for comment in on_line)
 
     def _take_whole_line(self, text: str, line: int) -> bool:
         with at_line(line):

@@ -51,7 +51,7 @@ def read(source: Source, request: StartRequest, meter: Meter) -> Playback:
     known, header = _header(nodes)
     game = begin(named_game(header, request), header, request, meter)
     turns: Turns = resolve_name(f"{__name__}.{known.turns}")(game)
-    for command in moves_in(nodes, (*SEATS, NO_SEAT), _COMMAND):
+    for command in moves_in(nodes, (*SEATS, NO_SEAT), _COMMAND, turns.comment):
         meter.scan(items=2)
         turns.take(command)
     turns.finish()

@@ -72,7 +72,7 @@ class _Stacks(Turns):
             self._made.append((PASS, "", self._made[-1][2] if self._made else ""))
 
     def _take_back(self) -> tuple[str, str, str]:
-        self.game.take_back_to(len(self.game.played) - 1)
+        self.take_back_to(len(self.game.played) - 1)
         kind, origin, target = self._made.pop()
         return ("", target, "") if kind == PASS else (kind, origin, target)
 

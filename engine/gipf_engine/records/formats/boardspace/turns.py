@@ -40,7 +40,8 @@ class Turns:
         self._colours: dict[str, str] = {}
         self._commands = [(re.compile(pattern), action) for pattern, action in commands.items()]
         self._idle = re.compile(idle)
-        self._has_begun = self._has_done = self._is_edited = False
+        self._has_begun = self._has_done = self._is_edited = self._is_in_turn = False
+        self._comments: list[str] = []
         self._end: tuple[str, str] | None = None  # the reason, and the seat that gave it
         self._end_is_final = self._end_is_withdrawn = False
         self.clear()
@@ -89,19 +90,21 @@ class Turns:
         """Plays the last move, or notes that it was only begun, and gives the game its ending."""
         game = self.game
         if self.is_half_made():
-            game.notes.append(f"The move begun on line {self.move_line} of the source was never finished.")
+            game.comment(f"The move begun on line {self.move_line} of the source was never finished.")
         elif self._end and self._end[1] != self.seat and not self._has_done:
             self._confirm()
         else:
             self.commit()
+        self._place_comments()
         if not self._end:
             return
         reason, seat = self._end
         # WinOnTime is the claim of the player who still has time.
         ending = Ending(reason, OPPONENT[self.player(seat)] if reason == TIME else self.player(seat))
         if ending.contradicts(game.position.status) and len(game.played) > self.confirmed:
-            game.notes.append(f"The last move of the source, {game.played[-1].move}, was never confirmed.")
-            game.take_back_to(len(game.played) - 1)
+            move = game.played[-1].move
+            self.take_back_to(len(game.played) - 1)
+            game.comment(f"The last move of the source, {move}, was never confirmed.")
         game.take_ending(ending)
 
     def play(self, move: str) -> None:
@@ -109,10 +112,28 @@ class Turns:
             self._first = self.seat  # whatever Start has said
         with at_line(self.move_line):
             self.game.play(move, self.player(self.seat))
+        self._place_comments()
+
+    def take_back_to(self, count: int) -> None:
+        """What was said about the moves is kept for those that replace them."""
+        self._comments[:0] = self.game.take_back_to(count)
+
+    def comment(self, text: str) -> None:
+        """Within a turn it waits for the move that is being gathered."""
+        self._comments.append(text)
+        if not self._is_in_turn:
+            self._place_comments()
+
+    def _place_comments(self) -> None:
+        for text in self._comments:
+            self.game.comment(text)
+        self._comments = []
 
     def play_now(self, move: str) -> None:
         """For a command that is a whole move."""
         self.commit()
+        if len(self.game.played) > self.confirmed:
+            self._place_comments()
         self.move_line = self.line
         self.play(move)
 
@@ -153,7 +174,7 @@ class Turns:
         if self._end == (RESIGNATION, seat):
             self._end = None
         if seat == self.seat:
-            self.game.take_back_to(self.confirmed)
+            self.take_back_to(self.confirmed)
             self.clear()
         elif seat not in SEATS and self._has_begun:
             raise self.edited("Reset")  # it does not tell whose turn it takes back
@@ -174,7 +195,8 @@ class Turns:
         self.commit()
         if self.is_to_move():
             self.close_turn()
-        self.confirmed = len(self.game.played)
+        self._place_comments()
+        self.confirmed, self._is_in_turn = len(self.game.played), False
         self.clear()
 
     def _change_to(self, seat: str) -> None:
@@ -197,6 +219,7 @@ class Turns:
             raise InvalidRecordError(self.line, f"the record goes on after {end}, with {quoted(as_written)}")
         self._end, self._has_begun = None, True
         self._change_to(seat)
+        self._is_in_turn = True
         if command != PASS and self.game.played and len(self.game.played) == self.confirmed:
             if not self.is_to_move():
                 self._pass_if_forced()  # the opponent's, which need not be written at all
