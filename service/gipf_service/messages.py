@@ -386,6 +386,32 @@ class RenderRequest(TypedDict):
     position: str
     highlight: Sequence[str]
     language: str
+    theme: str
+    rotation: int
+    arrows: Sequence[str]
+    boardOnly: bool
+
+
+class PictureOptions(TypedDict):
+    highlight: Sequence[str]
+    language: str
+    theme: str
+    rotation: int
+    arrows: Sequence[str]
+    boardOnly: bool
+
+
+class Picture(TypedDict):
+    svg: str
+    width: float
+    height: float
+    points: Sequence[PicturePoint]
+
+
+class PicturePoint(TypedDict):
+    name: str
+    x: float
+    y: float
 
 
 class RenderResponse(TypedDict):

@@ -1931,6 +1931,14 @@ export interface operations {
                 highlight?: string[];
                 /** @description A language tag such as `de` or `de-AT`. An empty or unknown one gives English. */
                 language?: string;
+                /** @description `light`, `dark`, or `print`, which is black and white on no background; `light` if empty. */
+                theme?: string;
+                /** @description Degrees clockwise, a multiple of 30. Words and numbers stay upright. */
+                rotation?: number;
+                /** @description Arrows to draw. Each is two points, as `e5-e8`. */
+                arrows?: string[];
+                /** @description Whether to leave out the heading and the counters. */
+                boardOnly?: boolean;
             };
             header?: never;
             path?: never;

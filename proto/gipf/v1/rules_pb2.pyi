@@ -770,14 +770,60 @@ class Candidate(_message.Message):
     def __init__(self, move: _Optional[str] = ..., win_chance: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ...) -> None: ...
 
 class RenderRequest(_message.Message):
-    __slots__ = ("position", "highlight", "language")
+    __slots__ = ("position", "highlight", "language", "theme", "rotation", "arrows", "board_only")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     HIGHLIGHT_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    THEME_FIELD_NUMBER: _ClassVar[int]
+    ROTATION_FIELD_NUMBER: _ClassVar[int]
+    ARROWS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_ONLY_FIELD_NUMBER: _ClassVar[int]
     position: str
     highlight: _containers.RepeatedScalarFieldContainer[str]
     language: str
-    def __init__(self, position: _Optional[str] = ..., highlight: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+    theme: str
+    rotation: int
+    arrows: _containers.RepeatedScalarFieldContainer[str]
+    board_only: bool
+    def __init__(self, position: _Optional[str] = ..., highlight: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., theme: _Optional[str] = ..., rotation: _Optional[int] = ..., arrows: _Optional[_Iterable[str]] = ..., board_only: bool = ...) -> None: ...
+
+class PictureOptions(_message.Message):
+    __slots__ = ("highlight", "language", "theme", "rotation", "arrows", "board_only")
+    HIGHLIGHT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    THEME_FIELD_NUMBER: _ClassVar[int]
+    ROTATION_FIELD_NUMBER: _ClassVar[int]
+    ARROWS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_ONLY_FIELD_NUMBER: _ClassVar[int]
+    highlight: _containers.RepeatedScalarFieldContainer[str]
+    language: str
+    theme: str
+    rotation: int
+    arrows: _containers.RepeatedScalarFieldContainer[str]
+    board_only: bool
+    def __init__(self, highlight: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., theme: _Optional[str] = ..., rotation: _Optional[int] = ..., arrows: _Optional[_Iterable[str]] = ..., board_only: bool = ...) -> None: ...
+
+class Picture(_message.Message):
+    __slots__ = ("svg", "width", "height", "points")
+    SVG_FIELD_NUMBER: _ClassVar[int]
+    WIDTH_FIELD_NUMBER: _ClassVar[int]
+    HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    svg: str
+    width: float
+    height: float
+    points: _containers.RepeatedCompositeFieldContainer[PicturePoint]
+    def __init__(self, svg: _Optional[str] = ..., width: _Optional[float] = ..., height: _Optional[float] = ..., points: _Optional[_Iterable[_Union[PicturePoint, _Mapping]]] = ...) -> None: ...
+
+class PicturePoint(_message.Message):
+    __slots__ = ("name", "x", "y")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    x: float
+    y: float
+    def __init__(self, name: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ...) -> None: ...
 
 class RenderResponse(_message.Message):
     __slots__ = ("svg",)
