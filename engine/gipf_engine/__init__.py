@@ -28,7 +28,7 @@ from gipf_engine.describing import Description, Point, describe
 from gipf_engine.locales import languages
 from gipf_engine.position import Applied, Position
 from gipf_engine.registry import GAME_IDS
-from gipf_engine.search import Candidate, Suggestion, suggest
+from gipf_engine.search import Candidate, Suggestion, suggest, work_of
 
 __all__ = [
     "GAME_IDS",
@@ -64,4 +64,5 @@ __all__ = [
     "describe",
     "languages",
     "suggest",
+    "work_of",
 ]

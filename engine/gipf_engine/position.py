@@ -36,6 +36,8 @@ class Applied(NamedTuple):
     position: "Position"
     move: str  # in canonical spelling
     effects: list[Effect]
+    player: Player  # whose move it was; nobody's if it was a report of time
+    turn_ended: bool
 
 
 class Position:
@@ -176,7 +178,10 @@ class Position:
             for slot, was in enumerate(old):
                 if was != new[slot]:
                     script.count(game.info.counter_slots[slot], was or 0, new[slot] or 0)
-        return Applied(Position(game, after), game.write_move(legal), script.effects)
+        position, move = Position(game, after), game.write_move(legal)
+        # The end of the game ends a turn, since nobody is on turn then.
+        ended = self._on_turn != position._on_turn or bool(game.ends_turn and game.ends_turn(move))
+        return Applied(position, move, script.effects, self._owner(legal), ended)
 
     def steps(self, move: str) -> Steps:
         """The taps that make a legal move."""
@@ -185,9 +190,10 @@ class Position:
     def follow(self, steps: Sequence[str] = ()) -> Narrowed:
         """The moves that begin with these taps, and what may be tapped next. A drag is two taps."""
         legal = self._moves or self._list_moves()  # not kept: a long game would hold millions of names
-        steps = _as_list(steps)
+        steps = steps.split() if isinstance(steps, str) else steps
         if not steps:
-            return Narrowed(legal, self._game.first_steps(self._state, legal) if legal else [], "")
+            first = self._game.first_steps(self._state, legal) if legal else []
+            return Narrowed(legal, first, "", prompt_for(self._game, self._state, (), first))
         if not legal:
             error = self._game_over()
             error.about(" ".join(steps))
@@ -196,12 +202,11 @@ class Position:
 
     def prompt(self, steps: Sequence[str] = ()) -> str:
         """The id of the prompt that says what the next tap is for; empty if there is none to make."""
-        return prompt_of(self, _as_list(steps), self.follow(steps).next_steps)
+        return self.follow(steps).prompt
 
     def ends_turn(self, move: str) -> bool:
         """Whether a legal move is the last of what the rulebook calls a turn."""
-        game, legal = self._game, self._judge(move, NOBODY)
-        return turn_ended(self, game.write_move(legal), Position(game, game.play(self._state, legal)))
+        return self.apply(move).turn_ended
 
     def turns(self, moves: Iterable[str]) -> list[Turn]:
         """The turns into which these moves fall, played from here. The last may be unfinished."""
@@ -226,8 +231,8 @@ class Position:
                     game.read_move(state, tidy(text))
                 raise self._game_over()
             move = game.read_move(state, tidy(text))
-            if player:
-                self._refuse_if_not_theirs(move, player)
+            if player and player != (owner := self._owner(move)):
+                raise self._not_theirs(owner, player)
             game.check(state, move)
         except MoveError as error:
             error.about(trim(text), game.info.variant[state.variant].board.grid.index)
@@ -238,44 +243,28 @@ class Position:
         why = self._game.info.end_reasons[self.status.reason]
         return IllegalMoveError("game-over", f"the game is over. {why}")
 
-    def _refuse_if_not_theirs(self, move: object, player: Player) -> None:
-        game = self._game
-        owner = game.owner(self._state, move) if game.owner else self._state.mover
-        if player != owner:
-            cause = f"this move belongs to {game.info.name(owner)}, not to {game.info.name(player)}"
-            raise IllegalMoveError("not-your-turn", cause)
+    @property
+    def _on_turn(self) -> Player:
+        return self._game.on_turn(self._state) if self._game.on_turn else self._state.mover
+
+    def _owner(self, move: object) -> Player:
+        return self._game.owner(self._state, move) if self._game.owner else self._state.mover
+
+    def _not_theirs(self, owner: Player, player: Player) -> IllegalMoveError:
+        name = self._game.info.name
+        return IllegalMoveError("not-your-turn", f"this move belongs to {name(owner)}, not to {name(player)}")
 
 
-def _as_list(steps: Sequence[str]) -> Sequence[str]:
-    return steps.split() if isinstance(steps, str) else steps
-
-
-# What follows is for the service, and is not public.
-
-
-def prompt_of(position: Position, steps: Sequence[str], next_steps: Sequence[str]) -> str:
-    """`Position.prompt`, for a caller who has followed the steps already."""
-    return prompt_for(position._game, position._state, [fold(step) for step in steps], next_steps)
-
-
-def _on_turn(position: Position) -> Player:
-    on_turn = position._game.on_turn
-    return on_turn(position._state) if on_turn else position._state.mover
-
-
-def turn_ended(before: Position, move: str, after: Position) -> bool:
-    """`move` is in canonical spelling. The end of the game ends a turn, since nobody is on turn then."""
-    ends_turn = before._game.ends_turn
-    return _on_turn(before) != _on_turn(after) or bool(ends_turn and ends_turn(move))
+# What follows is not public.
 
 
 def turns_of(position: Position, played: Sequence[Applied]) -> list[Turn]:
     turns, start = [], 0
-    for stop, (after, move, _) in enumerate(played, 1):
-        if stop == len(played) or turn_ended(position, move, after):
-            turns.append(Turn(_on_turn(position), start, stop - start))
+    for stop, applied in enumerate(played, 1):
+        if applied.turn_ended or stop == len(played):
+            turns.append(Turn(position._on_turn, start, stop - start, applied.turn_ended))
             start = stop
-        position = after
+        position = applied.position
     return turns
 
 

@@ -28,6 +28,10 @@ class Tapping:
         self._points = game.info.variant[state.variant].board.grid.index
 
     def follow(self, legal: Sequence[str]) -> Narrowed:
+        found = self._follow(legal)
+        return found._replace(prompt=prompt_for(self._game, self._state, self._steps, found.next_steps))
+
+    def _follow(self, legal: Sequence[str]) -> Narrowed:
         game, state, first = self._game, self._state, self._steps[0]
         ways = {move: its for move in legal if first in (its := game.steps(state, move)).steps}
         if narrowed := _narrow(ways, self._steps):

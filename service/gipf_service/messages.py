@@ -328,6 +328,7 @@ class Turn(TypedDict):
     player: Player
     start: int
     count: int
+    finished: bool
 
 
 class MoveEffects(TypedDict):
@@ -373,6 +374,7 @@ class SuggestResponse(TypedDict):
     candidates: Sequence[Candidate]
     depth: int
     nodes: int
+    steps: Sequence[str]
 
 
 class Candidate(TypedDict):
@@ -380,6 +382,7 @@ class Candidate(TypedDict):
     winChance: float
     line: Sequence[str]
     outcome: Outcome
+    steps: Sequence[str]
 
 
 class RenderRequest(TypedDict):

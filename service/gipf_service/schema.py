@@ -315,6 +315,7 @@ MESSAGES: dict[str, tuple[Field, ...]] = {
         Field('player', 'player', 1, 'Player', 'plain'),
         Field('start', 'start', 2, 'int32', 'plain'),
         Field('count', 'count', 3, 'int32', 'plain'),
+        Field('finished', 'finished', 4, 'bool', 'plain'),
     ),
     'MoveEffects': (
         Field('effects', 'effects', 1, 'Effect', 'repeated'),
@@ -352,12 +353,14 @@ MESSAGES: dict[str, tuple[Field, ...]] = {
         Field('candidates', 'candidates', 2, 'Candidate', 'repeated'),
         Field('depth', 'depth', 3, 'int32', 'plain'),
         Field('nodes', 'nodes', 4, 'int32', 'plain'),
+        Field('steps', 'steps', 5, 'string', 'repeated'),
     ),
     'Candidate': (
         Field('move', 'move', 1, 'string', 'plain'),
         Field('win_chance', 'winChance', 2, 'double', 'plain'),
         Field('line', 'line', 3, 'string', 'repeated'),
         Field('outcome', 'outcome', 4, 'Outcome', 'plain'),
+        Field('steps', 'steps', 5, 'string', 'repeated'),
     ),
     'RenderRequest': (
         Field('position', 'position', 1, 'string', 'plain'),

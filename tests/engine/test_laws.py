@@ -164,7 +164,7 @@ def test_each_tap_has_a_prompt_and_each_wrong_one_a_cause(each_game, each_varian
     for position in chosen + some(rng, [p for p in positions if len(p.legal_moves) >= 400], 2):
         tapped = []
         while True:
-            _, offered, move = position.follow(tapped)
+            _, offered, move, _ = position.follow(tapped)
             assert position.prompt(tapped) in ([""] if move else game.prompts), (position, tapped)
             wrong = [step for step in (*some(rng, points, 10), *tapped, *game.choices) if step not in offered]
             for step in wrong:

@@ -99,11 +99,11 @@ def test_a_wrong_tap_names_its_rule_and_points(start, moves, steps, cause, point
     ],
 )
 def test_a_drag_makes_its_move(start, moves, steps, move):
-    assert at(start, moves).follow(steps) == ((move,), [], move)
+    assert at(start, moves).follow(steps) == ((move,), [], move, "")
 
 
 def test_a_drag_is_answered_with_the_pieces_that_it_can_bring_in():
-    moves, next_steps, move = at("gipf tournament", "Gb3 Gh3").follow("a3 b4")
+    moves, next_steps, move, _ = at("gipf tournament", "Gb3 Gh3").follow("a3 b4")
     assert (dict(zip(next_steps, moves, strict=True)), move) == ({"gipf": "Gb4", "single": "b4"}, "")
 
 

@@ -66,7 +66,7 @@ def moves(games):
     def read(data):
         position = played[data[0] % len(played) if data else 0][0]
         try:
-            after, move, _ = position.apply(text_of(data[1:129]))
+            after, move, *_ = position.apply(text_of(data[1:129]))
         except RulesError:
             return
         assert move in position.legal_moves or position.clock

@@ -1,7 +1,7 @@
 """What a release wrote, every later one reads alike. The samples are added to, and never rewritten."""
 
 from gipf_engine import Position
-from gipf_engine.dice import Dice
+from gipf_engine.core.dice import Dice
 from support.released import ids_of, reading_of, samples
 
 

@@ -199,8 +199,8 @@ def test_apply_takes_steps_and_says_when_the_turn_ends(wire):
 def test_replay_tells_turns_and_repetitions(wire):
     turns = wire.both("Replay", position=MIDDLE, moves=["e5-f5", "xe3-e7", "xf5", "a2-b2"])["turns"]
     assert turns == [
-        {"player": "PLAYER_FIRST", "start": 0, "count": 3},
-        {"player": "PLAYER_SECOND", "start": 3, "count": 1},
+        {"player": "PLAYER_FIRST", "start": 0, "count": 3, "finished": True},
+        {"player": "PLAYER_SECOND", "start": 3, "count": 1, "finished": True},
     ]
     shuffle = ["a1-b2-noring", "a4-b4-noring", "b2-a1-noring", "b4-a4-noring"]
     counts = [

@@ -347,6 +347,8 @@ export interface components {
             line: string[];
             /** @description The result after this move, only if it is proved against every defence. */
             outcome: components["schemas"]["Outcome"];
+            /** @description The taps that make `move`. */
+            steps: string[];
         };
         /** @description What a frontend needs to run the hourglasses. The service itself reads no clock. */
         Clock: {
@@ -1208,6 +1210,8 @@ export interface components {
              * @description How many positions it looked at.
              */
             nodes: number;
+            /** @description The taps that make `move`. */
+            steps: string[];
         };
         /** @description A stable word, and what to show people for it. */
         Term: {
@@ -1230,6 +1234,8 @@ export interface components {
              * @description How many moves it has.
              */
             count: number;
+            /** @description Whether its last move ended it. Only a game's last turn can be unfinished. */
+            finished: boolean;
         };
         /** @description A move that is not a player's turn: a report of time, or turning a timer. */
         UnlistedMove: {

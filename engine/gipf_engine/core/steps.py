@@ -38,6 +38,7 @@ class Narrowed(NamedTuple):
     moves: Sequence[str]  # the legal moves that begin so
     next_steps: list[str]
     move: str  # the move that the taps complete, or ""
+    prompt: str = ""  # the id of the prompt that says what the next tap is for, if there is one to make
 
 
 def choice_first() -> IllegalMoveError:

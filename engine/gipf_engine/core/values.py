@@ -120,3 +120,4 @@ class Turn:
     player: Player
     start: int
     count: int
+    finished: bool = True

@@ -667,14 +667,16 @@ class ReplayResponse(_message.Message):
     def __init__(self, moves: _Optional[_Iterable[str]] = ..., states: _Optional[_Iterable[_Union[State, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[MoveEffects, _Mapping]]] = ..., ending: _Optional[_Union[Ending, _Mapping]] = ..., options: _Optional[_Mapping[str, str]] = ..., record: _Optional[str] = ..., turns: _Optional[_Iterable[_Union[Turn, _Mapping]]] = ..., tags: _Optional[_Mapping[str, str]] = ..., repetitions: _Optional[int] = ...) -> None: ...
 
 class Turn(_message.Message):
-    __slots__ = ("player", "start", "count")
+    __slots__ = ("player", "start", "count", "finished")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     COUNT_FIELD_NUMBER: _ClassVar[int]
+    FINISHED_FIELD_NUMBER: _ClassVar[int]
     player: Player
     start: int
     count: int
-    def __init__(self, player: _Optional[_Union[Player, str]] = ..., start: _Optional[int] = ..., count: _Optional[int] = ...) -> None: ...
+    finished: bool
+    def __init__(self, player: _Optional[_Union[Player, str]] = ..., start: _Optional[int] = ..., count: _Optional[int] = ..., finished: bool = ...) -> None: ...
 
 class MoveEffects(_message.Message):
     __slots__ = ("effects",)
@@ -746,28 +748,32 @@ class SuggestRequest(_message.Message):
     def __init__(self, position: _Optional[str] = ..., level: _Optional[int] = ..., seed: _Optional[int] = ..., count: _Optional[int] = ..., pace_ms: _Optional[int] = ...) -> None: ...
 
 class SuggestResponse(_message.Message):
-    __slots__ = ("move", "candidates", "depth", "nodes")
+    __slots__ = ("move", "candidates", "depth", "nodes", "steps")
     MOVE_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     DEPTH_FIELD_NUMBER: _ClassVar[int]
     NODES_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
     move: str
     candidates: _containers.RepeatedCompositeFieldContainer[Candidate]
     depth: int
     nodes: int
-    def __init__(self, move: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., depth: _Optional[int] = ..., nodes: _Optional[int] = ...) -> None: ...
+    steps: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, move: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., depth: _Optional[int] = ..., nodes: _Optional[int] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Candidate(_message.Message):
-    __slots__ = ("move", "win_chance", "line", "outcome")
+    __slots__ = ("move", "win_chance", "line", "outcome", "steps")
     MOVE_FIELD_NUMBER: _ClassVar[int]
     WIN_CHANCE_FIELD_NUMBER: _ClassVar[int]
     LINE_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
     move: str
     win_chance: float
     line: _containers.RepeatedScalarFieldContainer[str]
     outcome: Outcome
-    def __init__(self, move: _Optional[str] = ..., win_chance: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ...) -> None: ...
+    steps: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, move: _Optional[str] = ..., win_chance: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RenderRequest(_message.Message):
     __slots__ = ("position", "highlight", "language", "theme", "rotation", "arrows", "board_only")

@@ -1,5 +1,7 @@
 """The fields that several requests have, checked and turned into the engine's values."""
 
+from collections.abc import Sequence
+
 from gipf_engine import Position
 from gipf_engine.core.game import AnyGame
 from gipf_engine.options import resolve_options
@@ -51,3 +53,8 @@ def read_move(text: str, game: str, budget: Budget) -> str:
     budget.check("move", len(text), "characters in a move")
     budget.spend(work_of_move(find_game(game).effort))
     return text
+
+
+def check_steps(steps: Sequence[str], budget: Budget) -> None:
+    budget.check("move", len(steps), "steps in a move")
+    budget.check("move", max(map(len, steps), default=0), "characters in a step")

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from gipf_engine import InvalidMoveError, Narrowed, Position
-from gipf_engine.position import count_sequences, prompt_of, turn_ended
+from gipf_engine.position import count_sequences
 from gipf_engine.registry import find_game
 from gipf_service import messages as m
 from gipf_service.budget import POSITION, STEPS, Budget
 from gipf_service.handlers.inputs import (
     PLAYER_NAMED,
+    check_steps,
     read_move,
     read_position,
     read_start,
@@ -44,31 +45,25 @@ def apply(request: m.ApplyRequest, budget: Budget) -> m.ApplyResponse:
     text = (
         _move_of_steps(request, position, budget) if request["steps"] else required("move", request["move"])
     )
-    after, move, effects = position.apply(read_move(text, position.game, budget), player)
-    state = state_of(after, view, request["details"], budget)
+    applied = position.apply(read_move(text, position.game, budget), player)
     return {
-        "state": state,
-        "move": move,
-        "effects": effects_of(effects),
-        "turnEnded": turn_ended(position, move, after),
+        "state": state_of(applied.position, view, request["details"], budget),
+        "move": applied.move,
+        "effects": effects_of(applied.effects),
+        "turnEnded": applied.turn_ended,
     }
 
 
 def _move_of_steps(request: m.ApplyRequest, position: Position, budget: Budget) -> str:
     if request["move"]:
         raise malformed("steps", "cannot be given together with move")
-    _check_steps(request["steps"], budget)
-    _, next_steps, move = _follow(position, request["steps"], budget)
+    check_steps(request["steps"], budget)
+    _, next_steps, move, _ = _follow(position, request["steps"], budget)
     if not move:
         error = InvalidMoveError(f"the steps are not yet a whole move; the next could be {next_steps[0]}")
         error.about(" ".join(request["steps"]))
         raise error
     return move
-
-
-def _check_steps(steps: Sequence[str], budget: Budget) -> None:
-    budget.check("move", len(steps), "steps in a move")
-    budget.check("move", max(map(len, steps), default=0), "characters in a step")
 
 
 def _follow(position: Position, steps: Sequence[str], budget: Budget) -> Narrowed:
@@ -79,9 +74,9 @@ def _follow(position: Position, steps: Sequence[str], budget: Budget) -> Narrowe
 def list_legal_moves(request: m.ListLegalMovesRequest, budget: Budget) -> m.ListLegalMovesResponse:
     if request.get("limit", 0) < 0:
         raise malformed("limit", "cannot be negative")
-    _check_steps(request["steps"], budget)
+    check_steps(request["steps"], budget)
     position = read_position(request["position"], budget)
-    moves, next_steps, move = _follow(position, request["steps"], budget)
+    moves, next_steps, move, prompt = _follow(position, request["steps"], budget)
     listed = moves[: request.get("limit")]
     budget.write(len("".join(listed)))
     details = moves_in_detail(position, listed, budget) if request["details"] or request["successors"] else []
@@ -96,7 +91,7 @@ def list_legal_moves(request: m.ListLegalMovesRequest, budget: Budget) -> m.List
         "moves": details,
         "nextSteps": next_steps,
         "move": move,
-        "prompt": prompt_of(position, request["steps"], next_steps),
+        "prompt": prompt,
     }
 
 

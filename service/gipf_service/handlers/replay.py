@@ -15,7 +15,7 @@ from gipf_service.handlers.inputs import (
     read_start,
     read_view,
 )
-from gipf_service.handlers.states import PLAYER, effects_of, state_of
+from gipf_service.handlers.states import PLAYER, TURN, effects_of, state_of
 from gipf_service.refusals import malformed
 
 _ITEM = 15  # units of work for a line, word or property of a record
@@ -53,10 +53,7 @@ def replay(request: m.ReplayRequest, budget: Budget) -> m.ReplayResponse:
         "effects": effects,
         "options": dict(game.options or {}),
         "record": write_record(game),
-        "turns": [
-            {"player": PLAYER[turn.player], "start": turn.start, "count": turn.count}
-            for turn in turns_of(game.start, game.played)
-        ],
+        "turns": [TURN[turn] for turn in turns_of(game.start, game.played)],
         "tags": game.tags,
         "repetitions": positions.count(positions[-1]),
     }

@@ -16,9 +16,10 @@ from gipf_engine import (
     SandState,
     SideGame,
     Status,
+    Turn,
 )
 from gipf_engine.core.memo import Memo
-from gipf_engine.position import prompt_of, steps_of
+from gipf_engine.position import steps_of
 from gipf_service import messages as m
 from gipf_service.budget import DETAIL, PIECE, POSITION, Budget
 from gipf_service.handlers.constants import constant
@@ -60,8 +61,7 @@ def state_of(position: Position, view: m.View, details: bool, budget: Budget) ->
         if details:
             state["moves"] = moves_in_detail(position, moves, budget)
     if view in ("VIEW_FULL", "VIEW_BOARD"):
-        moves_seen, state["nextSteps"], _ = position.follow()
-        state["prompt"] = prompt_of(position, (), state["nextSteps"])
+        moves_seen, state["nextSteps"], _, state["prompt"] = position.follow()
         state["pieces"] = pieces = list(map(_PIECE.__getitem__, position.pieces))
         state["counters"] = list(map(_COUNTER.__getitem__, position.counters))
         state["facts"] = position.facts
@@ -151,6 +151,9 @@ STATUS: Memo[Status, m.Status] = Memo(
 )
 _COUNTER: Memo[Counter, m.Counter] = Memo(
     lambda c: constant(m.Counter(id=c.id, owner=PLAYER[c.owner], value=c.value))
+)
+TURN: Memo[Turn, m.Turn] = Memo(
+    lambda t: constant(m.Turn(player=PLAYER[t.player], start=t.start, count=t.count, finished=t.finished))
 )
 _PIECE = Memo(_piece, most=8192)
 _EFFECT = Memo(_effect, most=16384)

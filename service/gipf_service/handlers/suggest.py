@@ -32,9 +32,11 @@ def suggest(request: m.SuggestRequest, budget: Budget) -> m.SuggestResponse:
     )
     return {
         "move": found.move,
+        "steps": position.steps(found.move).steps,
         "candidates": [
             {
                 "move": candidate.move,
+                "steps": position.steps(candidate.move).steps,
                 "winChance": candidate.win_chance,
                 "line": candidate.line,
                 "outcome": OUTCOME[candidate.outcome] if candidate.outcome else "OUTCOME_UNSPECIFIED",
