@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from gipf_cli.commands.games import add_language
 from gipf_cli.failure import CommandError
+from gipf_cli.files import Saves
 from gipf_cli.inputs.arguments import (
     SIDES,
     USAGE_STATUS,
@@ -72,7 +73,7 @@ def _play(client: "Client", args: Namespace) -> None:
         with suppress(ImportError):
             import readline  # noqa: F401  # gives input() line editing and a history
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        Dialogue(match, machine, choose, args.save).run()
+        Dialogue(match, machine, choose, args.save, Saves(args.start)).run()
     if args.json:
         print_json(match.replayed())
 

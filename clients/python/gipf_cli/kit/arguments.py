@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
-from typing import BinaryIO
+from pathlib import Path
 
 from gipf_cli.failure import CommandError
+from gipf_cli.files import is_among, write_file
 from gipf_cli.kit.dialect import Dialect
 from gipf_cli.kit.games import Plan, Script
 from gipf_cli.kit.kinds import GAME_OVER, LISTED_TWICE
@@ -78,9 +79,19 @@ def read_ignored(info: GameInfo, words: Iterable[str]) -> frozenset[str]:
     return frozenset(map(fold, words))
 
 
-def create(path: str) -> BinaryIO:
+def refuse_to_replace(output: str | None, records: Sequence[str], others: Iterable[str] = ()) -> None:
+    """An output must not take the place of a record, or of another file that the run reads."""
+    sources = ["/dev/stdin" if source == "-" else source for source in records]
+    inside = [str(path) for source in sources for path in Path(source).rglob("*")]
+    if output and is_among(output, [*sources, *inside, *others]):
+        raise CommandError(f"cannot write {output}: it is also an input of this run", UNTESTED)
+
+
+def write(path: str, chunks: Iterable[bytes]) -> None:
     try:
-        return open(path, "wb")
+        write_file(path, chunks)
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise unwritable(path, error) from None
 

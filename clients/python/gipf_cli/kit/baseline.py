@@ -3,14 +3,14 @@
 A tally may follow. It tells a second fault of one kind from the first, since no seed changes it.
 """
 
-import os
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from gipf_cli.failure import CommandError
-from gipf_cli.kit.arguments import UNTESTED, unwritable
+from gipf_cli.files import locked
+from gipf_cli.kit.arguments import UNTESTED, unwritable, write
 from gipf_cli.kit.games import Plan
 from gipf_cli.kit.groups import by_kind
 from gipf_cli.kit.kinds import SUBJECTS, hints_at_another_board, sort_of
@@ -32,6 +32,9 @@ class Baseline:
     def __init__(self, path: str, plan: Plan, *, may_be_new: bool) -> None:
         self.path = path
         self._key = [plan.info.id, plan.variant]
+        self._load(may_be_new)
+
+    def _load(self, may_be_new: bool) -> None:
         self._lines = self._read(may_be_new) or [_HEADING]
         self._tallies: dict[str, tuple[int, int]] = {}
         self._kinds = [self._kind_on(number, line) for number, line in enumerate(self._lines, 1)]
@@ -67,6 +70,16 @@ class Baseline:
 
     def update(self, results: Sequence[Result], rare: Collection[str] = ()) -> None:
         """`rare` kinds showed only under other seeds, so a run without them is no sign that they are gone."""
+        if Path(self.path).exists() and not Path(self.path).is_file():
+            raise CommandError(f"cannot write {self.path}: it is not a regular file", UNTESTED)
+        try:
+            with locked(self.path):
+                self._load(may_be_new=True)  # a run on another variant may have written since
+                write(self.path, [f"{line}\n".encode() for line in self._updated(results, rare)])
+        except OSError as error:
+            raise unwritable(self.path, error) from None
+
+    def _updated(self, results: Sequence[Result], rare: Collection[str]) -> list[str]:
         kinds = {*by_kind(results), *rare}
         cases, positions = _tally(results)
 
@@ -79,16 +92,7 @@ class Baseline:
             if not kind or kind in kinds
         ]
         lines += [written(kind, _RARE_NOTE * (kind in rare)) for kind in sorted(kinds.difference(self.kinds))]
-        target = Path(self.path).resolve()
-        if target.exists() and not target.is_file():
-            raise CommandError(f"cannot write {self.path}: it is not a regular file", UNTESTED)
-        draft = target.with_name(f".{target.name}.{os.getpid()}")  # a full disk must not cost the old lines
-        try:
-            draft.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
-            draft.replace(target)
-        except OSError as error:
-            draft.unlink(missing_ok=True)
-            raise unwritable(self.path, error) from None
+        return lines
 
     def failing(self, results: Sequence[Result]) -> list[str]:
         grown = self.grown(results)

@@ -1,5 +1,7 @@
 """`gipf check`."""
 
+import re
+import shutil
 import signal
 import sys
 import time
@@ -10,7 +12,7 @@ from dataclasses import replace
 
 from gipf_cli.failure import CommandError
 from gipf_cli.kit import report
-from gipf_cli.kit.arguments import UNTESTED, create, read_dialect, read_ignored, read_plan, unwritable
+from gipf_cli.kit.arguments import UNTESTED, read_dialect, read_ignored, read_plan, refuse_to_replace, write
 from gipf_cli.kit.baseline import Baseline
 from gipf_cli.kit.examples import examples
 from gipf_cli.kit.findings import counted, wrapped
@@ -34,7 +36,10 @@ def check(args: Namespace) -> int:
     if args.update_baseline and not args.baseline:
         raise CommandError("--update-baseline needs --baseline FILE", UNTESTED)
     if args.junit:
-        _write(args.junit, b"")  # better to fail now, and to leave no result of an earlier run
+        words = [*args.engine, *re.split(r"""[\s='";]+""", " ".join(args.engine))]  # as in `sh -c "node X"`
+        program = shutil.which(args.engine[0]) or ""
+        refuse_to_replace(args.junit, args.records, [args.baseline or "", program, *words])
+        write(args.junit, [])  # better to fail now, and to leave no result of an earlier run
     baseline = Baseline(args.baseline, plan, may_be_new=args.update_baseline) if args.baseline else None
     with _running(args.engine, args.timeout) as engine, Progress() as progress:
         trial = Trial(engine, read_dialect(args), ignored)
@@ -65,7 +70,7 @@ def check(args: Namespace) -> int:
         lines += _verdict(groups, results, baseline)
     text = "\n".join(lines)
     if args.junit:
-        _write(args.junit, junit_xml(plan, results, failing, text, trouble, time.monotonic() - began))
+        write(args.junit, [junit_xml(plan, results, failing, text, trouble, time.monotonic() - began)])
     if text:
         print(text)
     if trouble:
@@ -185,11 +190,3 @@ def _verdict(groups: Sequence[Group], results: Sequence[Result], baseline: Basel
     where = f"in {touched} of {counted(len(games), 'game')}" if touched else "about illegal moves"
     yield f"The engine disagrees {where}{', beyond its baseline' if baseline else ''}:"
     yield from (wrapped("  ", report.extent(group, results)) for group in groups)
-
-
-def _write(path: str, data: bytes) -> None:
-    try:
-        with create(path) as file:
-            file.write(data)
-    except OSError as error:
-        raise unwritable(path, error) from None

@@ -4,9 +4,9 @@ import json
 import sys
 from argparse import Namespace
 from bisect import bisect_left
-from contextlib import nullcontext
+from collections.abc import Iterator
 
-from gipf_cli.kit.arguments import create, read_dialect, read_plan, unwritable
+from gipf_cli.kit.arguments import read_dialect, read_plan, refuse_to_replace, unwritable, write
 from gipf_cli.kit.boards import board_fields
 from gipf_cli.kit.dialect import Dialect, Exchange, halves
 from gipf_cli.kit.games import Script, scripts
@@ -15,24 +15,27 @@ from gipf_cli.terminal.console import Progress
 
 
 def write_corpus(args: Namespace) -> None:
+    refuse_to_replace(args.output, args.records)
     plan = read_plan(args)
-    try:
-        with (
-            create(args.output) if args.output else nullcontext(sys.stdout.buffer) as file,
-            Progress() as progress,
-        ):
-            for number, script in enumerate(scripts(plan), 1):
-                file.write(
-                    json.dumps(_game(script, read_dialect(args), args.pieces), separators=(",", ":")).encode()
-                    + b"\n"
-                )
-                if not file.isatty():
-                    progress.show(f"game {number}")
-            file.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise unwritable(args.output or "the output", error) from None
+
+    def lines() -> Iterator[bytes]:
+        for number, script in enumerate(scripts(plan), 1):
+            game = _game(script, read_dialect(args), args.pieces)
+            yield json.dumps(game, separators=(",", ":")).encode() + b"\n"
+            if args.output or not sys.stdout.isatty():
+                progress.show(f"game {number}")
+
+    with Progress() as progress:
+        if args.output:
+            write(args.output, lines())
+            return
+        try:
+            sys.stdout.buffer.writelines(lines())
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise unwritable("the output", error) from None
 
 
 def _game(script: Script, dialect: Dialect, pieces: bool) -> dict[str, object]:

@@ -4,10 +4,10 @@ import io
 import sys
 import textwrap
 from collections.abc import Callable
-from pathlib import Path
 
 from gipf.v1 import rules_pb2 as pb
 from gipf_cli.failure import CommandError
+from gipf_cli.files import Saves
 from gipf_cli.terminal.console import printable
 from gipf_cli.terminal.match import Match, Played, owner
 from gipf_cli.terminal.summary import summary
@@ -20,7 +20,7 @@ _MOST_LISTED = 120
 
 class Dialogue:
     def __init__(
-        self, match: Match, machine: int, choose: Callable[[pb.State], str], save_to: str | None
+        self, match: Match, machine: int, choose: Callable[[pb.State], str], save_to: str | None, saves: Saves
     ) -> None:
         """`machine` is the player whose moves come from `choose`, or nobody."""
         self.translate = Translator(match.game.language)
@@ -28,6 +28,7 @@ class Dialogue:
         self._machine = machine
         self._choose = choose
         self._save_to = save_to
+        self._saves = saves
         self._stale = True  # whether the board has changed since it was drawn
         self._commands: dict[str, Callable[[str], None]] = {
             "help": self._help,
@@ -213,8 +214,12 @@ class Dialogue:
 
     def _write(self, name: str) -> None:
         try:
-            Path(name).expanduser().write_text(self._match.record(), "utf-8")
-        except (OSError, ValueError, RuntimeError) as error:
+            self._saves.write(name, self._match.record())
+        except FileExistsError:
+            raise CommandError(
+                self.translate("{file} holds something else. Choose another name, or delete it.", file=name)
+            ) from None
+        except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             raise CommandError(
                 self.translate("cannot write {file}: {cause}", file=name, cause=cause)
