@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from typing import Literal
 
 _POINT = re.compile("[a-z][0-9]+")
 
@@ -117,6 +118,18 @@ class InvalidRecordError(RulesError):
 
     reason = "INVALID_RECORD"
 
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"line {line}: {cause}", line=str(line))
+    Kind = Literal[
+        "unreadable",
+        "empty",
+        "incomplete",
+        "header",
+        "ambiguous",
+        "contradiction",
+        "edited",
+        "after-end",
+        "several-games",
+    ]
+
+    def __init__(self, line: int, cause: str, kind: Kind = "unreadable") -> None:
+        super().__init__(f"line {line}: {cause}", line=str(line), kind=kind)
         self.line = line
