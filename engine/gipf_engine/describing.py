@@ -48,6 +48,7 @@ class Description:
     points: tuple[Point, ...]
     lines: tuple[tuple[str, ...], ...]
     players: tuple[PlayerInfo, ...]
+    board_colour: str
     piece_kinds: tuple[PieceKind, ...]
     counters: tuple[CounterInfo, ...]
     targets: Mapping[str, int]  # for some counters, the value that wins
@@ -86,6 +87,7 @@ def described(info: GameInfo, variant: str, language: str, translate: Callable[[
         points=_points(its.board),
         lines=tuple(tuple(its.board.grid.names[point] for point in line) for line in its.board.lines),
         players=tuple(replace(player, name=translate(player.name)) for player in info.players),
+        board_colour=info.board_colour,
         piece_kinds=tuple(replace(kind, label=translate(kind.label)) for kind in info.piece_kinds),
         counters=tuple(replace(counter, label=translate(counter.label)) for counter in info.counters),
         targets=dict(its.targets),

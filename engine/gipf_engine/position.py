@@ -158,6 +158,11 @@ class Position:
     def side_game(self) -> SideGame | None:
         return self._game.side_game(self._state) if self._game.side_game else None
 
+    @property
+    def announced(self) -> tuple[str, ...]:
+        """The start and the end of a move that waits for the opponent's answer; empty if none does."""
+        return self._game.announced(self._state)
+
     def play(self, move: str, player: Player = NOBODY) -> "Position":
         """The position after a move. If `player` is given, the move must be theirs."""
         return Position(self._game, self._game.play(self._state, self._judge(move, player)))

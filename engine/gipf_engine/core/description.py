@@ -23,6 +23,10 @@ COMMON_RULES = {
 }
 
 Shape = Literal["disc", "ring", "marble", "tile", "glass", "bar"]
+Emblem = Literal[
+    "", "dot", "diamond", "crown", "hexagon", "star", "drop", "heart", "leaf",
+    "hourglass", "trefoil", "bars", "eye", "fork"
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,9 @@ class PieceKind:
     footprint: tuple[tuple[int, int], ...] = ()  # axial offsets of its other points, in one orientation
     max_height: int = 1
     may_contain: tuple[str, ...] = ()
+    emblem: Emblem = ""  # what a picture shows in place of the symbol
+    layers: int = 1  # how many discs one such piece is made of
+    thick: bool = False  # drawn so that a pile can be read from the side
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,7 @@ class CounterInfo:
     label: str
     piece_kind: str = ""  # the kind that it counts, for an icon
     shared: bool = False  # one for the game, instead of one for each player
+    timer: bool = False  # it is the sand of the clock's timer, which a picture shows as a glass
 
 
 @dataclass(frozen=True)
@@ -100,6 +108,7 @@ class GameInfo:
     variants: tuple[Variant, ...]
     options: tuple[Option, ...] = ()
     players: tuple[PlayerInfo, PlayerInfo]
+    board_colour: str = "#d8b67c"  # a middle tone, on which both light and dark pieces stand out
     piece_kinds: tuple[PieceKind, ...]
     counters: tuple[CounterInfo, ...]
     facts: tuple[FactInfo, ...] = ()

@@ -50,9 +50,10 @@ INFO = GameInfo(
         ),
     ),
     players=WHITE_AND_BLACK,
+    board_colour="#86b0c8",
     piece_kinds=(
         PieceKind(PIECE_KIND, "Piece", "disc", max_height=len(GRID.points), may_contain=(DVONN_KIND,)),
-        PieceKind(DVONN_KIND, "DVONN piece", "disc", colour="#cf2e2e", symbol=DVONN),
+        PieceKind(DVONN_KIND, "DVONN piece", "disc", colour="#cf2e2e", symbol=DVONN, emblem="star"),
     ),
     counters=(
         CounterInfo("score", "Pieces held", PIECE_KIND),

@@ -28,4 +28,5 @@ GAME = Game(
     effects=view.effects,
     on_turn=lambda state: state.turn,
     side_game=view.side_game,
+    announced=view.announced,
 )

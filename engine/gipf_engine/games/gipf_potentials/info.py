@@ -33,9 +33,13 @@ from gipf_engine.parts.pushing.view import CHOICES, COUNTERS, ENTRY_FACTS, PIECE
 
 _BOARD = view.board_of(AREA, with_centre=True)
 _TITLES = {GAME_OF[kind]: title for kind, title in TITLE_OF.items()}
-_LOADED = [PieceKind(f"loaded-{g}", f"{_TITLES[g]} piece", "disc", symbol=k) for k, g in GAME_OF.items()]
+_LOADED = [
+    PieceKind(f"loaded-{g}", f"{_TITLES[g]} piece", "disc", symbol=k, emblem=view.EMBLEM_OF[k], layers=2)
+    for k, g in GAME_OF.items()
+]
 _SPENT = [
-    PieceKind(f"spent-{g}", f"Spent {_TITLES[g]} potential", "ring", symbol=k) for k, g in GAME_OF.items()
+    PieceKind(f"spent-{g}", f"Spent {_TITLES[g]} potential", "ring", symbol=k, emblem=view.EMBLEM_OF[k])
+    for k, g in GAME_OF.items()
 ]
 _WORDS = {
     ALLOW: "Allow the move",
@@ -102,6 +106,7 @@ INFO = GameInfo(
         ),
     ),
     players=WHITE_AND_BLACK,
+    board_colour="#b9b583",
     piece_kinds=(*PIECE_KINDS, *_LOADED, *_SPENT),
     counters=(
         *COUNTERS,

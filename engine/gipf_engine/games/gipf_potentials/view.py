@@ -66,6 +66,13 @@ def facts(state: State) -> dict[str, str]:
     return found
 
 
+def announced(state: State) -> tuple[str, ...]:
+    if not state.announced:
+        return ()
+    origin = rules.source(state.announced)
+    return GRID.names[origin], next(GRID.names[spot] for spot in state.announced.spots if spot != origin)
+
+
 def side_game(state: State) -> SideGame | None:
     if state.phase != SIDE_GAME or not state.announced:
         return None

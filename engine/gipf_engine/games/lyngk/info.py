@@ -4,6 +4,7 @@ from gipf_engine.core.description import (
     FIRST_AND_SECOND,
     Board,
     CounterInfo,
+    Emblem,
     GameInfo,
     Option,
     PieceKind,
@@ -16,7 +17,8 @@ from gipf_engine.parts.movetext import PASS
 from gipf_engine.parts.stackboard import MOVE
 
 _BOARD = Board(GRID, GRID.lines)
-_PAINT = {"I": "#f0e2bd", "B": "#2f6fc4", "R": "#cf2e2e", "G": "#2f9150", "K": "#26262b", "J": "#b4b7bd"}
+_PAINT = {"I": "#f7ecd0", "B": "#2f6fc4", "R": "#cf2e2e", "G": "#2f9150", "K": "#26262b", "J": "#b4b7bd"}
+_EMBLEMS: dict[str, Emblem] = {"B": "drop", "R": "heart", "G": "leaf", "J": "star"}
 _GOAL = "Score more stacks of 5 with one of your colours on top than your opponent does."
 _BASICS = (
     "At first all five colours are neutral, and either player may move them. Before a move you may claim a "
@@ -74,8 +76,17 @@ INFO = GameInfo(
         ),
     ),
     players=FIRST_AND_SECOND,
+    board_colour="#c4bbab",
     piece_kinds=tuple(
-        PieceKind(kind, kind.title(), "disc", colour=_PAINT[letter], symbol=letter)
+        PieceKind(
+            kind,
+            kind.title(),
+            "disc",
+            colour=_PAINT[letter],
+            symbol=letter,
+            emblem=_EMBLEMS.get(letter, ""),
+            thick=True,
+        )
         for letter, kind in KINDS.items()
     ),
     counters=(

@@ -8,11 +8,25 @@ from gipf_engine.parts.pushing import taps, view
 from gipf_engine.parts.pushing.board import AS_GIPF, MOVE, PUSH, REMOVE
 from gipf_engine.parts.pushing.potentials import EXTRA, GAME_OF, KINDS, STAGES, TITLE_OF
 
-ENTERED = {AS_GIPF: PieceKind("gipf", "GIPF-piece", "disc", symbol=AS_GIPF)} | {
-    kind: PieceKind(f"pair-{GAME_OF[kind]}", f"{TITLE_OF[kind]} pair", "disc", symbol=kind) for kind in KINDS
+ENTERED = {AS_GIPF: view.GIPF_PIECE} | {
+    kind: PieceKind(
+        f"pair-{GAME_OF[kind]}",
+        f"{TITLE_OF[kind]} pair",
+        "disc",
+        symbol=kind,
+        emblem=view.EMBLEM_OF[kind],
+        layers=2,
+    )
+    for kind in KINDS
 }
 SPLIT = {
-    kind: PieceKind(f"single-{GAME_OF[kind]}", f"Single {TITLE_OF[kind]} potential", "ring", symbol=kind)
+    kind: PieceKind(
+        f"single-{GAME_OF[kind]}",
+        f"Single {TITLE_OF[kind]} potential",
+        "ring",
+        symbol=kind,
+        emblem=view.EMBLEM_OF[kind],
+    )
     for kind in KINDS
 }
 _HOW_TO_PLAY = (
@@ -43,6 +57,7 @@ INFO = GameInfo(
         ),
     ),
     players=WHITE_AND_BLACK,
+    board_colour="#b5a0b8",
     piece_kinds=(*ENTERED.values(), *SPLIT.values()),
     counters=(
         CounterInfo("reserve-gipf", "GIPF in hand", "gipf"),

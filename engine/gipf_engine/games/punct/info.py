@@ -64,6 +64,7 @@ INFO = GameInfo(
         ),
     ),
     players=WHITE_AND_BLACK,
+    board_colour="#9dbb98",
     piece_kinds=_KINDS,
     counters=(
         CounterInfo("score", "Centre points"),

@@ -51,9 +51,13 @@ INFO = GameInfo(
         _variant("hourglasses", "The sand runs, but there is no timer.", _SAND),
         _variant("untimed", "No sand runs: the hourglasses are plain pieces."),
     ),
-    players=(PlayerInfo("Red", "#c8372d"), PlayerInfo("Black", "#26262b")),
+    players=(PlayerInfo("Red", "#dc4a38"), PlayerInfo("Black", "#26262b")),
+    board_colour="#dbb48a",
     piece_kinds=(PieceKind(GLASS, "Hourglass", "glass"), PieceKind(RING, "Ring", "ring", "#f7f3e8")),
-    counters=(CounterInfo("reserve", "Rings in hand", RING), CounterInfo("timer", "Timer, ms", shared=True)),
+    counters=(
+        CounterInfo("reserve", "Rings in hand", RING),
+        CounterInfo("timer", "Timer, ms", shared=True, timer=True),
+    ),
     facts=(
         FactInfo("offer", "Where the opponent has just left out a ring"),
         FactInfo("last-out", "Whose hourglass ran out last", ("first", "second", "both")),

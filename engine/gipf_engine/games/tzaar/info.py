@@ -4,6 +4,7 @@ from gipf_engine.core.description import (
     WHITE_AND_BLACK,
     Board,
     CounterInfo,
+    Emblem,
     GameInfo,
     Option,
     PieceKind,
@@ -17,6 +18,7 @@ from gipf_engine.parts.movetext import PASS
 from gipf_engine.parts.stackboard import PLACE
 
 _BOARD = Board(GRID, GRID.lines)
+_EMBLEMS: dict[str, Emblem] = {"Z": "crown", "A": "diamond", "T": "dot"}
 _LABELS = {kind: TYPE_NAMES[letter] for letter, kind in KINDS.items()}
 _GOAL = "Capture your opponent's last Tzaar, Tzarra or Tott, or leave them without a capture."
 _PLACING = "First the players take turns to place their 30 pieces on any empty points, in any order."
@@ -50,8 +52,16 @@ INFO = GameInfo(
         ),
     ),
     players=WHITE_AND_BLACK,
+    board_colour="#d39670",
     piece_kinds=tuple(
-        PieceKind(kind, _LABELS[kind], "disc", symbol=letter, max_height=sum(STOCK.values()))
+        PieceKind(
+            kind,
+            _LABELS[kind],
+            "disc",
+            symbol=letter,
+            emblem=_EMBLEMS[letter],
+            max_height=sum(STOCK.values()),
+        )
         for letter, kind in KINDS.items()
     ),
     counters=(

@@ -45,6 +45,7 @@ INFO = GameInfo(
         ),
     ),
     players=WHITE_AND_BLACK,
+    board_colour="#93a3cf",
     piece_kinds=(PieceKind("ring", "Ring", "ring"), PieceKind("marker", "Marker", "disc")),
     counters=(
         CounterInfo("score", "Rings scored", "ring"),

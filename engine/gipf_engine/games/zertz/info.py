@@ -45,8 +45,9 @@ INFO = GameInfo(
     summary="Capture marbles by jumping them or cutting them off, on a board that shrinks.",
     variants=tuple(map(_variant, _VARIANTS)),
     players=FIRST_AND_SECOND,
+    board_colour="#79b2ae",
     piece_kinds=(
-        PieceKind(RING, "Ring", "tile", "#5f7f94"),
+        PieceKind(RING, "Ring", "tile", "#35606b"),
         *(
             PieceKind(name, f"{name.title()} marble", "marble", _PAINT[letter], letter)
             for letter, name in COLOUR_NAMES.items()

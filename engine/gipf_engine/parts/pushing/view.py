@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gipf_engine.core.description import Board, CounterInfo, FactInfo, PieceKind
+from gipf_engine.core.description import Board, CounterInfo, Emblem, FactInfo, PieceKind
 from gipf_engine.core.effects import Script
 from gipf_engine.core.errors import InvalidPositionError
 from gipf_engine.core.memo import Memo
@@ -23,7 +23,9 @@ from gipf_engine.parts.pushing.board import (
 )
 from gipf_engine.parts.pushing.validation import Materials, usual_entry
 
-PIECE_KINDS = (PieceKind("single", "Single", "disc"), PieceKind("gipf", "GIPF-piece", "disc", symbol="G"))
+GIPF_PIECE = PieceKind("gipf", "GIPF-piece", "disc", symbol="G", emblem="hexagon", layers=2)
+PIECE_KINDS = (PieceKind("single", "Single", "disc"), GIPF_PIECE)
+EMBLEM_OF: dict[str, Emblem] = {"T": "hourglass", "Z": "trefoil", "D": "bars", "Y": "eye", "P": "fork"}
 LOOKS = {SINGLE[p]: ("single", p) for p in PLAYERS} | {GIPF[p]: ("gipf", p) for p in PLAYERS}
 KIND_ENTERED = {AS_SINGLE: "single", AS_GIPF: "gipf"}
 CHOICES = {kind.id: kind.label for kind in PIECE_KINDS} | taps.CHOICES
