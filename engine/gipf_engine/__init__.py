@@ -26,6 +26,7 @@ from gipf_engine.core.values import (
 )
 from gipf_engine.describing import Description, Point, describe
 from gipf_engine.locales import languages
+from gipf_engine.match import Match, Words
 from gipf_engine.position import Applied, Position
 from gipf_engine.registry import GAME_IDS
 from gipf_engine.search import Candidate, Suggestion, suggest, work_of
@@ -44,6 +45,7 @@ __all__ = [
     "InvalidMoveError",
     "InvalidOptionError",
     "InvalidPositionError",
+    "Match",
     "Narrowed",
     "Outcome",
     "Piece",
@@ -61,6 +63,7 @@ __all__ = [
     "UnknownGameError",
     "UnknownVariantError",
     "UnlistedMove",
+    "Words",
     "describe",
     "languages",
     "suggest",

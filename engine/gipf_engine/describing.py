@@ -98,7 +98,7 @@ def described(info: GameInfo, variant: str, language: str, translate: Callable[[
         prompts=labels({**(info.prompts or info.phases), **passing}),
         unlisted_moves=labels(info.unlisted_moves),
         end_reasons=labels(info.end_reasons),
-        rules=labels({**info.rules, **COMMON_RULES}),
+        rules=labels({**info.rules, **{k: v for k, v in COMMON_RULES.items() if k not in info.rules}}),
         words=labels({word: word for word in _bare_words(info)}),
     )
 

@@ -10,6 +10,7 @@ from gipf_engine.describing import described
 from gipf_engine.registry import find_game
 
 _SOURCES = [
+    ("match", "gipf_engine.match", "python"),
     ("pictures", "gipf_service.pictures", "python"),
     ("playground", "gipf_web", "javascript"),
     ("command", "gipf_cli", "python"),
@@ -39,6 +40,8 @@ def english_words():
     used = {}
     for game in GAME_IDS:
         info = find_game(game).info
+        for remark in info.remarks.values():
+            used.setdefault(remark, {}).setdefault(game)
         for variant in info.variant:
             described(
                 info,
@@ -51,7 +54,7 @@ def english_words():
         for _, _, text, _, _ in extract_from_dir(
             resources.files(package),
             [(pattern, syntax)],
-            keywords={"translate": None},
+            keywords={"translate": None, "_translate": None},
             options_map={pattern: {"template_string": "true", "parse_template_string": "true"}},
         ):
             used.setdefault(text, {}).setdefault(part)

@@ -44,7 +44,7 @@ class SpentError(RefusalError):
 class Budget:
     """What one request may still use. `watch` hears of its work now and then, and may stop it by raising."""
 
-    __slots__ = ("_next_check", "_watch", "game", "limits", "spent", "written")
+    __slots__ = ("_next_check", "_spared", "_watch", "game", "limits", "spent", "written")
 
     def __init__(self, limits: Limits, watch: Callable[[int], None] | None = None) -> None:
         self.limits = limits
@@ -52,6 +52,7 @@ class Budget:
         self.written = 0
         self.game = ""  # which game the request turned out to be about, for metrics and logs
         self._watch = watch
+        self._spared = 0
         self._next_check = min(_CHECK_EVERY, limits.work)
 
     def spend(self, units: int) -> None:
@@ -60,8 +61,13 @@ class Budget:
             if self.spent > self.limits.work:
                 raise SpentError("work", "the request needs more work than the service allows; ask for less")
             if self._watch:
-                self._watch(self.spent)
+                self._watch(self.spent - self._spared)
             self._next_check = min(self.spent + _CHECK_EVERY, self.limits.work)
+
+    def count(self, units: int) -> None:
+        """Work that was spared this time. It counts towards the limit, but `watch` does not hear of it."""
+        self._spared += units
+        self.spend(units)
 
     def write(self, size: int) -> None:
         """Counts bytes that the reply will have at the least, to stop before a huge one fills the memory."""

@@ -11,12 +11,13 @@ from gipf_engine import GAME_IDS
 from gipf_engine.registry import find_game
 from gipf_engine.search.levels import DEFAULT_LEVEL, LEVELS, work_of
 from gipf_service.budget import DETAIL, POSITION, work_of_move
+from gipf_service.handlers.matches import RECENT
 from gipf_service.messages import (
     BatchRequest,
     ListLegalMovesRequest,
     PerftRequest,
+    PlayRequest,
     ReplayRequest,
-    SuggestRequest,
 )
 from gipf_service.refusals import REFUSALS
 
@@ -71,9 +72,14 @@ def _perft(request: PerftRequest) -> int:
     return positions * (POSITION * _effort(request) + moves)
 
 
-def _suggest(request: SuggestRequest) -> int:
-    level = request["level"] or DEFAULT_LEVEL
-    return work_of(level) if level in LEVELS else 0
+def _search(level: int) -> int:
+    return work_of(level or DEFAULT_LEVEL) if level in (0, *LEVELS) else 0
+
+
+def _play(request: PlayRequest) -> int:
+    reading = 0 if RECENT.find(request) else _PER_CHARACTER_OF_RECORD * len(request["match"])
+    thinking = _search(request["computer"]["level"]) if "computer" in request else 0
+    return _one_position(request) + reading + thinking + (_PICTURE if "picture" in request else 0)
 
 
 def _batch(request: BatchRequest) -> int:
@@ -90,7 +96,8 @@ _COSTS: dict[str, Callable[[Any], int]] = {
     "Batch": _batch,
     "ListLegalMoves": _list_legal_moves,
     "Perft": _perft,
+    "Play": _play,
     "Render": lambda request: _PICTURE,
     "Replay": _replay,
-    "Suggest": _suggest,
+    "Suggest": lambda request: _search(request["level"]),
 }

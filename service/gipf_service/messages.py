@@ -188,6 +188,58 @@ class FactInfo(TypedDict):
     values: Sequence[str]
 
 
+class PlayRequest(TypedDict):
+    match: str
+    game: str
+    variant: str
+    options: Mapping[str, str]
+    seed: NotRequired[str]
+    position: str
+    tags: Mapping[str, str]
+    elapsedMs: float
+    player: Player
+    steps: Sequence[str]
+    at: NotRequired[int]
+    language: str
+    view: View
+    details: bool
+    picture: NotRequired[PictureOptions]
+    tap: str
+    move: str
+    computer: NotRequired[Computer]
+    undo: bool
+    ending: NotRequired[Ending]
+
+
+class Computer(TypedDict):
+    level: int
+    seed: str
+
+
+class PlayResponse(TypedDict):
+    match: str
+    state: State
+    result: Status
+    summary: str
+    steps: Sequence[str]
+    nextSteps: Sequence[str]
+    prompt: str
+    choices: Sequence[Term]
+    notice: str
+    played: Sequence[Played]
+    moves: Sequence[str]
+    turns: Sequence[Turn]
+    picture: NotRequired[Picture]
+    unlistedMoves: Sequence[UnlistedMove]
+
+
+class Played(TypedDict):
+    move: str
+    player: Player
+    label: str
+    effects: Sequence[Effect]
+
+
 class ListGamesRequest(TypedDict):
     language: str
 
@@ -434,6 +486,7 @@ class BatchCall(TypedDict):
     replay: NotRequired[ReplayRequest]
     compose: NotRequired[ComposeRequest]
     suggest: NotRequired[SuggestRequest]
+    play: NotRequired[PlayRequest]
 
 
 class BatchResponse(TypedDict):
@@ -449,6 +502,7 @@ class BatchResult(TypedDict):
     replay: NotRequired[ReplayResponse]
     compose: NotRequired[ComposeResponse]
     suggest: NotRequired[SuggestResponse]
+    play: NotRequired[PlayResponse]
     error: NotRequired[Error]
 
 

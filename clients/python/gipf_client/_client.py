@@ -51,6 +51,55 @@ class Client:
     def close(self) -> None:
         self._transport.close()
 
+    def play(
+        self,
+        match: str = "",
+        *,
+        game: str = "",
+        variant: str = "",
+        options: Options = None,
+        seed: int | None = None,
+        position: str = "",
+        tags: Mapping[str, str] | None = None,
+        elapsed_ms: float = 0,
+        player: pb.Player | str | None = None,
+        steps: Iterable[str] = (),
+        at: int | None = None,
+        tap: str = "",
+        move: str = "",
+        computer: pb.Computer | Mapping[str, int] | None = None,
+        undo: bool = False,
+        ending: pb.Ending | Mapping[str, Any] | None = None,
+        language: str = "",
+        view: View = None,
+        details: bool = False,
+        picture: pb.PictureOptions | Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+    ) -> pb.PlayResponse:
+        request = pb.PlayRequest(
+            match=match,
+            game=game,
+            variant=variant,
+            options=_texts(options),
+            seed=seed,
+            position=position,
+            tags=_texts(tags),
+            elapsed_ms=elapsed_ms,
+            player=_named("PLAYER_", player),
+            steps=_words(steps),
+            at=at,
+            tap=tap,
+            move=move,
+            computer=computer,
+            undo=undo,
+            ending=ending,
+            language=language,
+            view=_named("VIEW_", view),
+            details=details,
+            picture=picture,
+        )
+        return self._call(request, pb.PlayResponse, timeout)
+
     def list_games(self, *, language: str = "", timeout: float | None = None) -> pb.ListGamesResponse:
         return self._call(pb.ListGamesRequest(language=language), pb.ListGamesResponse, timeout)
 

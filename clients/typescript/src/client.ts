@@ -15,6 +15,10 @@ export class GipfClient {
     this.url = `${url.trim().replace(/\/+$/, "")}/v1`;
   }
 
+  play(request: m.PlayRequest, options?: CallOptions): Promise<m.PlayResponse> {
+    return this.call("play", request, options);
+  }
+
   /** Its one argument holds the request's field as well as the call's options. */
   listGames({ language, ...options }: m.ListGamesRequest & CallOptions = {}): Promise<m.ListGamesResponse> {
     return this.call(`games${query({ language })}`, undefined, options);

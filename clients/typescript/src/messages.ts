@@ -44,11 +44,16 @@ export type {
   Outcome,
   PerftRequest,
   PerftResponse,
+  Picture,
+  PictureOptionsInput as PictureOptions,
+  PicturePoint,
   Piece,
   PieceInput,
   PieceKind,
+  Played,
   Player,
   PlayerInfo,
+  PlayResponse,
   Point,
   ReplayResponse,
   Sand,
@@ -72,9 +77,13 @@ export type {
 /** The service also takes numbers where the proto's JSON has text. */
 type Options = { options?: Record<string, string | number> };
 export type NewGameRequest = Omit<Schemas["NewGameRequest"], "seed" | "options"> & Options & { seed?: string | number };
+export type Computer = { level?: number; seed?: string | number };
+export type PlayRequest = Omit<Schemas["PlayRequest"], "seed" | "options" | "computer"> &
+  Options & { seed?: string | number; computer?: Computer };
 export type ReplayRequest = Omit<Schemas["ReplayRequest"], "options"> & Options;
 export type SuggestRequest = Omit<Schemas["SuggestRequest"], "seed"> & { seed?: string | number };
-export type BatchCall = Omit<Schemas["BatchCall"], "newGame" | "replay" | "suggest"> & {
+export type BatchCall = Omit<Schemas["BatchCall"], "play" | "newGame" | "replay" | "suggest"> & {
+  play?: PlayRequest;
   newGame?: NewGameRequest;
   replay?: ReplayRequest;
   suggest?: SuggestRequest;

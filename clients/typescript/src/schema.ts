@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/v1/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plays a whole match. Keep the reply's `match`, send it with what the player did, and show the reply. */
+        post: operations["Play"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -283,6 +300,8 @@ export interface components {
             compose?: components["schemas"]["ComposeRequest"];
             /** @description A Suggest call. */
             suggest?: components["schemas"]["SuggestRequest"];
+            /** @description A Play call. */
+            play?: components["schemas"]["PlayRequest"];
         };
         /**
          * @description Asks for many calls at once.
@@ -324,6 +343,8 @@ export interface components {
             compose?: components["schemas"]["ComposeResponse"];
             /** @description The answer to Suggest. */
             suggest?: components["schemas"]["SuggestResponse"];
+            /** @description The answer to Play. */
+            play?: components["schemas"]["PlayResponse"];
             /** @description Why the call was refused. Send it again if the reason is BATCH_FULL. */
             error?: components["schemas"]["Error"];
         };
@@ -394,6 +415,19 @@ export interface components {
         ComposeResponse: {
             /** @description Its state. */
             state: components["schemas"]["State"];
+        };
+        /** @description How the computer plays. */
+        ComputerInput: {
+            /**
+             * Format: int32
+             * @description From 1 to 8; 5 if 0.
+             */
+            level?: number;
+            /**
+             * Format: uint64
+             * @description Chooses among equal moves, and the mistakes of low levels.
+             */
+            seed?: string;
         };
         /** @description A number that belongs to a player or to the game. */
         Counter: {
@@ -797,7 +831,7 @@ export interface components {
         };
         /**
          * @description Whether a game is over, and who has won.
-         *     - `OUTCOME_UNSPECIFIED`: Never in a status. In a candidate, the result has not been proved.
+         *     - `OUTCOME_UNSPECIFIED`: In the result of a match, it was abandoned without one. In a candidate, the result has not been proved.
          *     - `OUTCOME_ONGOING`: The game goes on.
          *     - `OUTCOME_FIRST_WINS`: The first player has won.
          *     - `OUTCOME_SECOND_WINS`: The second player has won.
@@ -834,6 +868,56 @@ export interface components {
             divide: {
                 [key: string]: string;
             };
+        };
+        /** @description A picture, and where to tap it. */
+        Picture: {
+            /** @description An SVG document. */
+            svg: string;
+            /**
+             * Format: double
+             * @description Its width, in the units of `points`.
+             */
+            width: number;
+            /**
+             * Format: double
+             * @description Its height, in the same units.
+             */
+            height: number;
+            /** @description Every point of the board. A tap belongs to the nearest. */
+            points: components["schemas"]["PicturePoint"][];
+        };
+        /** @description How to draw a match. The fields are those of Render. */
+        PictureOptionsInput: {
+            /** @description The names of points to highlight. */
+            highlight?: string[];
+            /** @description The language of its words; that of the call if empty. */
+            language?: string;
+            /** @description `light`, `dark`, or `print`, which is black and white on no background; `light` if empty. */
+            theme?: string;
+            /**
+             * Format: int32
+             * @description Degrees clockwise, a multiple of 30. Words and numbers stay upright.
+             */
+            rotation?: number;
+            /** @description Arrows to draw. Each is two points, as `e5-e8`. */
+            arrows?: string[];
+            /** @description Whether to leave out the heading and the counters. */
+            boardOnly?: boolean;
+        };
+        /** @description Where a picture shows a point. */
+        PicturePoint: {
+            /** @description Its name in moves and steps. */
+            name: string;
+            /**
+             * Format: double
+             * @description From the left edge.
+             */
+            x: number;
+            /**
+             * Format: double
+             * @description From the top edge.
+             */
+            y: number;
         };
         /** @description A piece, or a stack that the rules treat as one. No two pieces share both point and level. */
         Piece: {
@@ -899,6 +983,104 @@ export interface components {
             symbol: string;
             /** @description Where its other points lie, in one of its orientations. */
             footprint: components["schemas"]["Offset"][];
+        };
+        /** @description A match, and at most one action: `tap`, `move`, `computer`, `undo` or `ending`. */
+        PlayRequest: {
+            /** @description The last reply's `match`, or any record. Without it, `game` or `position` starts a match. */
+            match?: string;
+            /** @description The game to start. */
+            game?: string;
+            /** @description Its variant; `standard` if empty. */
+            variant?: string;
+            /** @description Values for the variant's options. */
+            options?: {
+                [key: string]: string;
+            };
+            /**
+             * Format: uint64
+             * @description Fixes a random set-up. Without it one is drawn by chance.
+             */
+            seed?: string;
+            /** @description The position to start from. Not together with `options`. */
+            position?: string;
+            /** @description Notes to write into the match, such as `first`, `second`, `date`, `event` and `site`. */
+            tags?: {
+                [key: string]: string;
+            };
+            /**
+             * Format: double
+             * @description The time since the reply that gave this `match`. It passes first. A game without sand ignores it.
+             */
+            elapsedMs?: number;
+            /** @description Who acts. If set, the other side's move, a report of time and a side game's result are refused. */
+            player?: components["schemas"]["Player"];
+            /** @description The last reply's `steps`. For a drag, add its start. */
+            steps?: string[];
+            /**
+             * Format: int32
+             * @description Shows the match after that many moves. It changes nothing, offers no steps, and goes with no action.
+             */
+            at?: number;
+            /** @description A language tag such as `de` or `de-AT`. An empty or unknown one gives English. */
+            language?: string;
+            /** @description How much the state tells. */
+            view?: components["schemas"]["View"];
+            /** @description Whether a view with legal moves also gives them in detail. */
+            details?: boolean;
+            /** @description If present, even empty, the reply has a picture. */
+            picture?: components["schemas"]["PictureOptionsInput"];
+            /** @description A point, or the id of a choice. A wrong tap is no error: it gives a `notice`. */
+            tap?: string;
+            /** @description A whole move, which is refused as Apply would refuse it. */
+            move?: string;
+            /** @description The computer plays the mover's turn, until the other side must answer or a side game waits. */
+            computer?: components["schemas"]["ComputerInput"];
+            /** @description Takes back an ending, or else the last turn; with `player`, all from that player's last turn on. */
+            undo?: boolean;
+            /** @description Ends the match outside the rules. */
+            ending?: components["schemas"]["EndingInput"];
+        };
+        /** @description A match as it stands now. All words for players are in the request's language. */
+        PlayResponse: {
+            /** @description The match as a game record, with its tags and comments. It is all that an app has to keep. */
+            match: string;
+            /** @description The position. */
+            state: components["schemas"]["State"];
+            /** @description The result, by the rules or by an ending. Once there is one, only `undo` acts. */
+            result: components["schemas"]["Status"];
+            /** @description Who is to move, or who has won and why. */
+            summary: string;
+            /** @description The taps that stand. Send them with the next tap. */
+            steps: string[];
+            /** @description What may be tapped now. */
+            nextSteps: string[];
+            /** @description What the next tap is for, in words. */
+            prompt: string;
+            /** @description Those of `nextSteps` that need a button. */
+            choices: components["schemas"]["Term"][];
+            /** @description Why a tap was wrong, or what happened by itself. Often empty. */
+            notice: string;
+            /** @description The moves that this call added. */
+            played: components["schemas"]["Played"][];
+            /** @description All moves of the match, in canonical spelling. */
+            moves: string[];
+            /** @description All its turns. */
+            turns: components["schemas"]["Turn"][];
+            /** @description Present if it was asked for. */
+            picture?: components["schemas"]["Picture"];
+            /** @description Buttons for what a player may do out of turn, such as turning a timer. Send one as `move`. */
+            unlistedMoves: components["schemas"]["UnlistedMove"][];
+        };
+        /** @description A move that a call added to a match. */
+        Played: {
+            /** @description Its canonical spelling. */
+            move: string;
+            /** @description Whose it was; nobody's if it is a report of time. */
+            player: components["schemas"]["Player"];
+            /** @description The move in words. */
+            label: string;
+            /** @description What it did, in order. */
+            effects: components["schemas"]["Effect"][];
         };
         /**
          * @description One of the two players.
@@ -1241,7 +1423,7 @@ export interface components {
         UnlistedMove: {
             /** @description What to send to Apply. */
             move: string;
-            /** @description Words for a button, in English. GetGame has them in other languages. */
+            /** @description Words for a button. In a state they are English; GetGame has them in other languages. */
             label: string;
             /** @description Who may make it; nobody for a report of time. */
             player: components["schemas"]["Player"];
@@ -1252,7 +1434,7 @@ export interface components {
         UnlistedMoveInput: {
             /** @description What to send to Apply. */
             move?: string;
-            /** @description Words for a button, in English. GetGame has them in other languages. */
+            /** @description Words for a button. In a state they are English; GetGame has them in other languages. */
             label?: string;
             /** @description Who may make it; nobody for a report of time. */
             player?: components["schemas"]["Player"];
@@ -1295,6 +1477,7 @@ export type Clock = components['schemas']['Clock'];
 export type ClockInput = components['schemas']['ClockInput'];
 export type ComposeRequest = components['schemas']['ComposeRequest'];
 export type ComposeResponse = components['schemas']['ComposeResponse'];
+export type ComputerInput = components['schemas']['ComputerInput'];
 export type Counter = components['schemas']['Counter'];
 export type CounterChange = components['schemas']['CounterChange'];
 export type CounterInfo = components['schemas']['CounterInfo'];
@@ -1327,9 +1510,15 @@ export type Option = components['schemas']['Option'];
 export type Outcome = components['schemas']['Outcome'];
 export type PerftRequest = components['schemas']['PerftRequest'];
 export type PerftResponse = components['schemas']['PerftResponse'];
+export type Picture = components['schemas']['Picture'];
+export type PictureOptionsInput = components['schemas']['PictureOptionsInput'];
+export type PicturePoint = components['schemas']['PicturePoint'];
 export type Piece = components['schemas']['Piece'];
 export type PieceInput = components['schemas']['PieceInput'];
 export type PieceKind = components['schemas']['PieceKind'];
+export type PlayRequest = components['schemas']['PlayRequest'];
+export type PlayResponse = components['schemas']['PlayResponse'];
+export type Played = components['schemas']['Played'];
 export type Player = components['schemas']['Player'];
 export type PlayerInfo = components['schemas']['PlayerInfo'];
 export type Point = components['schemas']['Point'];
@@ -1354,6 +1543,39 @@ export type Variant = components['schemas']['Variant'];
 export type View = components['schemas']['View'];
 export type $defs = Record<string, never>;
 export interface operations {
+    Play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayResponse"];
+                };
+            };
+            /** @description A refusal. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
     ListGames: {
         parameters: {
             query?: {

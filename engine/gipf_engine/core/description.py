@@ -117,8 +117,11 @@ class GameInfo:
     phases: Mapping[str, str]  # as a prompt to the mover; without `over`
     prompts: Mapping[str, str] = field(default_factory=dict)  # what the next tap is for; else the phases
     unlisted_moves: Mapping[str, str] = field(default_factory=dict)
+    remarks: Mapping[str, str] = field(
+        default_factory=dict
+    )  # about the moving {player} and the {opponent}
     end_reasons: Mapping[str, str]
-    rules: Mapping[str, str]  # without COMMON_RULES
+    rules: Mapping[str, str]  # without COMMON_RULES, unless it has better words for one
 
     @cached_property
     def variant(self) -> dict[str, Variant]:

@@ -99,6 +99,8 @@ class Game(Generic[S, M]):
     ends_turn: Callable[[str], bool] | None = None
     """Whether a move, in canonical spelling, ends its turn even if the same player has the next one."""
     side_game: Callable[[S], SideGame | None] | None = None
+    remark: Callable[[S, str, S], str] | None = None
+    """Which of `info.remarks` tells what a move, in canonical spelling, brought about; "" if none does."""
     announced: Callable[[S], tuple[str, ...]] = lambda state: ()
     """From where to where a move goes that has been announced and not yet made."""
 

@@ -26,6 +26,7 @@ def with_own(pair: tuple[T, T], player: Player, value: T) -> tuple[T, T]:
 
 
 class Outcome(IntEnum):
+    NO_RESULT = 0  # of a match that was abandoned; never of a position
     ONGOING = 1
     FIRST_WINS = 2
     SECOND_WINS = 3

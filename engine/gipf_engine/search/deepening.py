@@ -1,15 +1,20 @@
 """Iterative deepening over the moves of the position that was asked about."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gipf_engine.core.dice import Dice
+from gipf_engine.core.evaluation import ODDS_UNIT
 from gipf_engine.core.game import GameState
 from gipf_engine.search.alphabeta import AlphaBeta, reduction
 from gipf_engine.search.model import Model
 from gipf_engine.search.scores import DECIDED, LIKELY, PROVED, WIN
 
 _EVERY_CHOICE_UP_TO = 2  # a short hunt can afford first moves that prepare what the game does not foresee
+_TEDIUM = (
+    ODDS_UNIT // 4
+)  # for each return to a position, so that even those who feel behind move on
 
 
 @dataclass(slots=True)
@@ -28,7 +33,9 @@ class Choice:
 
 
 class Deepening:
-    def __init__(self, model: Model, state: GameState, count: int, dice: Dice, whim: int) -> None:
+    def __init__(
+        self, model: Model, state: GameState, count: int, dice: Dice, whim: int, earlier: Counter[GameState]
+    ) -> None:
         self.tree = AlphaBeta(model, state)
         self.choices: list[Choice] = []
         """The best first. Only the first `count` have exact scores."""
@@ -39,6 +46,7 @@ class Deepening:
         self._count = count
         self._dice = dice
         self._whim = whim
+        self._earlier = earlier
 
     def consider(self, moves: Sequence[str]) -> None:
         known = {choice.move for choice in self.choices}
@@ -105,6 +113,8 @@ class Deepening:
         else:
             score = tree.scout(after, mover, depth - 1, less if floor < LIKELY else 0, alpha, WIN, 0)
         choice.drawn = choice.drawn or (score == 0 > alpha and guesses == tree.guesses)
+        if (times := self._earlier[after]) and -DECIDED < score < PROVED:  # a repetition is even at best
+            score = min(score, 0) - times * _TEDIUM
         if choice.drawn:
             choice.score = 0
         elif choice.rank > PROVED:

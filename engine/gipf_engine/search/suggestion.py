@@ -1,6 +1,7 @@
 """From a position to the move that a level plays, with its candidates."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
@@ -48,11 +49,13 @@ def suggest(
     pace_ms: int | None = None,
     work: int | None = None,
     watch: Watch | None = None,
+    earlier: Iterable[Position] = (),
 ) -> Suggestion:
     """What the computer plays. The answer depends on the arguments alone.
 
     `work` replaces the level's amount of search, in units of about 0.2 µs. `watch` is told every few
     milliseconds how many units were spent since it was last told, and may stop the search by raising.
+    `earlier` are the game's positions so far, to which it does not like to return.
     """
     settings = settings_of(level)
     check_whole("count", count, 1, MOST_CANDIDATES)
@@ -63,7 +66,7 @@ def suggest(
         settings = settings._replace(work=work)
     if position.status.over:
         raise position._game_over()
-    return search(knowledge_of(position._game), position, settings, seed, count, pace_ms, watch)
+    return search(knowledge_of(position._game), position, settings, seed, count, pace_ms, watch, earlier)
 
 
 def search(
@@ -74,12 +77,13 @@ def search(
     count: int = 1,
     pace_ms: int = DEFAULT_PACE_MS,
     watch: Watch | None = None,
+    earlier: Iterable[Position] = (),
 ) -> Suggestion:
     """`suggest` without its checks. Training and matches call it with weights and levels of their own."""
     state, meter = position._state, Meter(watch)
     model = Model(knowledge, meter, pace_ms)
     dice = Dice(Dice(seed).below(2**64) ^ crc32(str(position).encode()))
-    root = Deepening(model, state, count, dice, level.whim)
+    root = Deepening(model, state, count, dice, level.whim, Counter(its._state for its in earlier))
     legal, pick = knowledge.game.legal_moves(state), knowledge.evaluation.candidates
     worthwhile = (pick and pick(state)) or legal
     meter.allow(OVERHEAD // 2)

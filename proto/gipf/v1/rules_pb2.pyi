@@ -384,6 +384,116 @@ class FactInfo(_message.Message):
     values: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, id: _Optional[str] = ..., label: _Optional[str] = ..., values: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class PlayRequest(_message.Message):
+    __slots__ = ("match", "game", "variant", "options", "seed", "position", "tags", "elapsed_ms", "player", "steps", "at", "language", "view", "details", "picture", "tap", "move", "computer", "undo", "ending")
+    class OptionsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class TagsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    TAGS_FIELD_NUMBER: _ClassVar[int]
+    ELAPSED_MS_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    VIEW_FIELD_NUMBER: _ClassVar[int]
+    DETAILS_FIELD_NUMBER: _ClassVar[int]
+    PICTURE_FIELD_NUMBER: _ClassVar[int]
+    TAP_FIELD_NUMBER: _ClassVar[int]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    COMPUTER_FIELD_NUMBER: _ClassVar[int]
+    UNDO_FIELD_NUMBER: _ClassVar[int]
+    ENDING_FIELD_NUMBER: _ClassVar[int]
+    match: str
+    game: str
+    variant: str
+    options: _containers.ScalarMap[str, str]
+    seed: int
+    position: str
+    tags: _containers.ScalarMap[str, str]
+    elapsed_ms: float
+    player: Player
+    steps: _containers.RepeatedScalarFieldContainer[str]
+    at: int
+    language: str
+    view: View
+    details: bool
+    picture: PictureOptions
+    tap: str
+    move: str
+    computer: Computer
+    undo: bool
+    ending: Ending
+    def __init__(self, match: _Optional[str] = ..., game: _Optional[str] = ..., variant: _Optional[str] = ..., options: _Optional[_Mapping[str, str]] = ..., seed: _Optional[int] = ..., position: _Optional[str] = ..., tags: _Optional[_Mapping[str, str]] = ..., elapsed_ms: _Optional[float] = ..., player: _Optional[_Union[Player, str]] = ..., steps: _Optional[_Iterable[str]] = ..., at: _Optional[int] = ..., language: _Optional[str] = ..., view: _Optional[_Union[View, str]] = ..., details: bool = ..., picture: _Optional[_Union[PictureOptions, _Mapping]] = ..., tap: _Optional[str] = ..., move: _Optional[str] = ..., computer: _Optional[_Union[Computer, _Mapping]] = ..., undo: bool = ..., ending: _Optional[_Union[Ending, _Mapping]] = ...) -> None: ...
+
+class Computer(_message.Message):
+    __slots__ = ("level", "seed")
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    level: int
+    seed: int
+    def __init__(self, level: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class PlayResponse(_message.Message):
+    __slots__ = ("match", "state", "result", "summary", "steps", "next_steps", "prompt", "choices", "notice", "played", "moves", "turns", "picture", "unlisted_moves")
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_STEPS_FIELD_NUMBER: _ClassVar[int]
+    PROMPT_FIELD_NUMBER: _ClassVar[int]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
+    NOTICE_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_FIELD_NUMBER: _ClassVar[int]
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    TURNS_FIELD_NUMBER: _ClassVar[int]
+    PICTURE_FIELD_NUMBER: _ClassVar[int]
+    UNLISTED_MOVES_FIELD_NUMBER: _ClassVar[int]
+    match: str
+    state: State
+    result: Status
+    summary: str
+    steps: _containers.RepeatedScalarFieldContainer[str]
+    next_steps: _containers.RepeatedScalarFieldContainer[str]
+    prompt: str
+    choices: _containers.RepeatedCompositeFieldContainer[Term]
+    notice: str
+    played: _containers.RepeatedCompositeFieldContainer[Played]
+    moves: _containers.RepeatedScalarFieldContainer[str]
+    turns: _containers.RepeatedCompositeFieldContainer[Turn]
+    picture: Picture
+    unlisted_moves: _containers.RepeatedCompositeFieldContainer[UnlistedMove]
+    def __init__(self, match: _Optional[str] = ..., state: _Optional[_Union[State, _Mapping]] = ..., result: _Optional[_Union[Status, _Mapping]] = ..., summary: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ..., next_steps: _Optional[_Iterable[str]] = ..., prompt: _Optional[str] = ..., choices: _Optional[_Iterable[_Union[Term, _Mapping]]] = ..., notice: _Optional[str] = ..., played: _Optional[_Iterable[_Union[Played, _Mapping]]] = ..., moves: _Optional[_Iterable[str]] = ..., turns: _Optional[_Iterable[_Union[Turn, _Mapping]]] = ..., picture: _Optional[_Union[Picture, _Mapping]] = ..., unlisted_moves: _Optional[_Iterable[_Union[UnlistedMove, _Mapping]]] = ...) -> None: ...
+
+class Played(_message.Message):
+    __slots__ = ("move", "player", "label", "effects")
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    move: str
+    player: Player
+    label: str
+    effects: _containers.RepeatedCompositeFieldContainer[Effect]
+    def __init__(self, move: _Optional[str] = ..., player: _Optional[_Union[Player, str]] = ..., label: _Optional[str] = ..., effects: _Optional[_Iterable[_Union[Effect, _Mapping]]] = ...) -> None: ...
+
 class ListGamesRequest(_message.Message):
     __slots__ = ("language",)
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
@@ -844,7 +954,7 @@ class BatchRequest(_message.Message):
     def __init__(self, calls: _Optional[_Iterable[_Union[BatchCall, _Mapping]]] = ...) -> None: ...
 
 class BatchCall(_message.Message):
-    __slots__ = ("new_game", "get_state", "list_legal_moves", "get_status", "apply", "replay", "compose", "suggest")
+    __slots__ = ("new_game", "get_state", "list_legal_moves", "get_status", "apply", "replay", "compose", "suggest", "play")
     NEW_GAME_FIELD_NUMBER: _ClassVar[int]
     GET_STATE_FIELD_NUMBER: _ClassVar[int]
     LIST_LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
@@ -853,6 +963,7 @@ class BatchCall(_message.Message):
     REPLAY_FIELD_NUMBER: _ClassVar[int]
     COMPOSE_FIELD_NUMBER: _ClassVar[int]
     SUGGEST_FIELD_NUMBER: _ClassVar[int]
+    PLAY_FIELD_NUMBER: _ClassVar[int]
     new_game: NewGameRequest
     get_state: GetStateRequest
     list_legal_moves: ListLegalMovesRequest
@@ -861,7 +972,8 @@ class BatchCall(_message.Message):
     replay: ReplayRequest
     compose: ComposeRequest
     suggest: SuggestRequest
-    def __init__(self, new_game: _Optional[_Union[NewGameRequest, _Mapping]] = ..., get_state: _Optional[_Union[GetStateRequest, _Mapping]] = ..., list_legal_moves: _Optional[_Union[ListLegalMovesRequest, _Mapping]] = ..., get_status: _Optional[_Union[GetStatusRequest, _Mapping]] = ..., apply: _Optional[_Union[ApplyRequest, _Mapping]] = ..., replay: _Optional[_Union[ReplayRequest, _Mapping]] = ..., compose: _Optional[_Union[ComposeRequest, _Mapping]] = ..., suggest: _Optional[_Union[SuggestRequest, _Mapping]] = ...) -> None: ...
+    play: PlayRequest
+    def __init__(self, new_game: _Optional[_Union[NewGameRequest, _Mapping]] = ..., get_state: _Optional[_Union[GetStateRequest, _Mapping]] = ..., list_legal_moves: _Optional[_Union[ListLegalMovesRequest, _Mapping]] = ..., get_status: _Optional[_Union[GetStatusRequest, _Mapping]] = ..., apply: _Optional[_Union[ApplyRequest, _Mapping]] = ..., replay: _Optional[_Union[ReplayRequest, _Mapping]] = ..., compose: _Optional[_Union[ComposeRequest, _Mapping]] = ..., suggest: _Optional[_Union[SuggestRequest, _Mapping]] = ..., play: _Optional[_Union[PlayRequest, _Mapping]] = ...) -> None: ...
 
 class BatchResponse(_message.Message):
     __slots__ = ("results",)
@@ -870,7 +982,7 @@ class BatchResponse(_message.Message):
     def __init__(self, results: _Optional[_Iterable[_Union[BatchResult, _Mapping]]] = ...) -> None: ...
 
 class BatchResult(_message.Message):
-    __slots__ = ("new_game", "get_state", "list_legal_moves", "get_status", "apply", "replay", "compose", "suggest", "error")
+    __slots__ = ("new_game", "get_state", "list_legal_moves", "get_status", "apply", "replay", "compose", "suggest", "play", "error")
     NEW_GAME_FIELD_NUMBER: _ClassVar[int]
     GET_STATE_FIELD_NUMBER: _ClassVar[int]
     LIST_LEGAL_MOVES_FIELD_NUMBER: _ClassVar[int]
@@ -879,6 +991,7 @@ class BatchResult(_message.Message):
     REPLAY_FIELD_NUMBER: _ClassVar[int]
     COMPOSE_FIELD_NUMBER: _ClassVar[int]
     SUGGEST_FIELD_NUMBER: _ClassVar[int]
+    PLAY_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     new_game: NewGameResponse
     get_state: GetStateResponse
@@ -888,8 +1001,9 @@ class BatchResult(_message.Message):
     replay: ReplayResponse
     compose: ComposeResponse
     suggest: SuggestResponse
+    play: PlayResponse
     error: Error
-    def __init__(self, new_game: _Optional[_Union[NewGameResponse, _Mapping]] = ..., get_state: _Optional[_Union[GetStateResponse, _Mapping]] = ..., list_legal_moves: _Optional[_Union[ListLegalMovesResponse, _Mapping]] = ..., get_status: _Optional[_Union[GetStatusResponse, _Mapping]] = ..., apply: _Optional[_Union[ApplyResponse, _Mapping]] = ..., replay: _Optional[_Union[ReplayResponse, _Mapping]] = ..., compose: _Optional[_Union[ComposeResponse, _Mapping]] = ..., suggest: _Optional[_Union[SuggestResponse, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ...) -> None: ...
+    def __init__(self, new_game: _Optional[_Union[NewGameResponse, _Mapping]] = ..., get_state: _Optional[_Union[GetStateResponse, _Mapping]] = ..., list_legal_moves: _Optional[_Union[ListLegalMovesResponse, _Mapping]] = ..., get_status: _Optional[_Union[GetStatusResponse, _Mapping]] = ..., apply: _Optional[_Union[ApplyResponse, _Mapping]] = ..., replay: _Optional[_Union[ReplayResponse, _Mapping]] = ..., compose: _Optional[_Union[ComposeResponse, _Mapping]] = ..., suggest: _Optional[_Union[SuggestResponse, _Mapping]] = ..., play: _Optional[_Union[PlayResponse, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ...) -> None: ...
 
 class Error(_message.Message):
     __slots__ = ("code", "status", "message", "details")

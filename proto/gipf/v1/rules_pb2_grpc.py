@@ -36,6 +36,11 @@ class RulesServiceStub(object):
         Args:
             channel: A grpc.Channel.
         """
+        self.Play = channel.unary_unary(
+                '/gipf.v1.RulesService/Play',
+                request_serializer=gipf_dot_v1_dot_rules__pb2.PlayRequest.SerializeToString,
+                response_deserializer=gipf_dot_v1_dot_rules__pb2.PlayResponse.FromString,
+                _registered_method=True)
         self.ListGames = channel.unary_unary(
                 '/gipf.v1.RulesService/ListGames',
                 request_serializer=gipf_dot_v1_dot_rules__pb2.ListGamesRequest.SerializeToString,
@@ -107,6 +112,13 @@ class RulesServiceServicer(object):
     """Every answer is a pure function of its request, so every call is safe to repeat.
     A refusal is a google.rpc.Status with one google.rpc.ErrorInfo.
     """
+
+    def Play(self, request, context):
+        """Plays a whole match. Keep the reply's `match`, send it with what the player did, and show the reply.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def ListGames(self, request, context):
         """Lists the games, with their variants and options.
@@ -202,6 +214,11 @@ class RulesServiceServicer(object):
 
 def add_RulesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'Play': grpc.unary_unary_rpc_method_handler(
+                    servicer.Play,
+                    request_deserializer=gipf_dot_v1_dot_rules__pb2.PlayRequest.FromString,
+                    response_serializer=gipf_dot_v1_dot_rules__pb2.PlayResponse.SerializeToString,
+            ),
             'ListGames': grpc.unary_unary_rpc_method_handler(
                     servicer.ListGames,
                     request_deserializer=gipf_dot_v1_dot_rules__pb2.ListGamesRequest.FromString,
@@ -279,6 +296,33 @@ class RulesService(object):
     """Every answer is a pure function of its request, so every call is safe to repeat.
     A refusal is a google.rpc.Status with one google.rpc.ErrorInfo.
     """
+
+    @staticmethod
+    def Play(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/gipf.v1.RulesService/Play',
+            gipf_dot_v1_dot_rules__pb2.PlayRequest.SerializeToString,
+            gipf_dot_v1_dot_rules__pb2.PlayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def ListGames(request,

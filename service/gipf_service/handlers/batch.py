@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from gipf_service.budget import Budget, SpentError
-from gipf_service.handlers import compose, positions, replay, suggest
+from gipf_service.handlers import compose, play, positions, replay, suggest
 from gipf_service.handlers.constants import constant
 from gipf_service.handlers.from_json import not_one_call
 from gipf_service.handlers.method import Handler
@@ -15,6 +15,7 @@ from gipf_service.refusals import REFUSALS, RefusalError, error_of, internal
 from gipf_service.schema import MESSAGES
 
 BATCHABLE: dict[str, Handler] = {
+    "Play": play.play,
     "NewGame": positions.new_game,
     "GetState": positions.get_state,
     "ListLegalMoves": positions.list_legal_moves,

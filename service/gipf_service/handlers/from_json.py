@@ -138,7 +138,7 @@ def _field(field: Field) -> Reader:
     elif field.type in _RANGES:
         one = _integer(field.type)
     else:
-        one = _truth if field.type == "bool" else _text
+        one = {"bool": _truth, "double": _fraction}.get(field.type, _text)
     return _list(one) if field.label == "repeated" else one
 
 
@@ -183,6 +183,14 @@ def _text(value: object) -> str:
 def _truth(value: object) -> bool:
     if not isinstance(value, bool):
         raise _MisfitError("must be true or false")
+    return value
+
+
+def _fraction(value: object) -> float:
+    if isinstance(value, str) and _NUMBER.fullmatch(value):
+        return float(value)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise _MisfitError("must be a number")
     return value
 
 

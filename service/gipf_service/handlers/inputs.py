@@ -31,7 +31,11 @@ def read_game(name: str, budget: Budget, field: str = "game") -> AnyGame:
 
 
 def read_start(
-    request: m.NewGameRequest | m.ReplayRequest, budget: Budget, *, may_draw: bool, seed: int | None = None
+    request: m.NewGameRequest | m.ReplayRequest | m.PlayRequest,
+    budget: Budget,
+    *,
+    may_draw: bool,
+    seed: int | None = None,
 ) -> tuple[Position, dict[str, str]]:
     """The first position of the game that a request names, and its options as resolved."""
     game = read_game(request["game"], budget)

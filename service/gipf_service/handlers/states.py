@@ -29,8 +29,8 @@ PLAYER: dict[Player, m.Player] = {
     Player.FIRST: "PLAYER_FIRST",
     Player.SECOND: "PLAYER_SECOND",
 }
-# After the one for "unspecified", the proto's values are in the order of the engine's.
-OUTCOME: dict[Outcome, m.Outcome] = dict(zip(Outcome, get_args(m.Outcome)[1:], strict=True))
+# The proto's values are in the order of the engine's, after one for "unspecified" where the engine has none.
+OUTCOME: dict[Outcome, m.Outcome] = dict(zip(Outcome, get_args(m.Outcome), strict=True))
 SAND_STATE: dict[SandState, m.SandState] = dict(zip(SandState, get_args(m.SandState)[1:], strict=True))
 _EFFECT_KIND: dict[EffectKind, m.EffectKind] = dict(zip(EffectKind, get_args(m.EffectKind)[1:], strict=True))
 _LEAST_PIECE_BYTES = 12

@@ -9,24 +9,32 @@ from gipf_service.handlers.inputs import read_position
 from gipf_service.handlers.states import OUTCOME
 from gipf_service.refusals import malformed
 
-_RANGES = {
-    "level": search.LEVELS,
-    "count": range(1, MOST_CANDIDATES + 1),
-    "paceMs": range(LONGEST_PACE_MS + 1),
-}
+
+def _within(field: str, value: int, allowed: range) -> int:
+    if value not in allowed:
+        raise malformed(field, f"must be from {allowed[0]} to {allowed[-1]}, not {value}")
+    return value
 
 
-def suggest(request: m.SuggestRequest, budget: Budget) -> m.SuggestResponse:
-    level, count, pace_ms = request["level"] or DEFAULT_LEVEL, request["count"] or 1, request.get("paceMs")
-    for (field, allowed), value in zip(_RANGES.items(), (level, count, pace_ms or 0), strict=True):
-        if value not in allowed:
-            raise malformed(field, f"must be from {allowed[0]} to {allowed[-1]}, not {value}")
-    position = read_position(request["position"], budget)
-    # A search that was cut short would be a weaker one, so the level's whole work must fit.
-    if budget.spent + search.work_of(level) > budget.limits.work and not position.status.over:
+def read_level(level: int, field: str = "level") -> int:
+    return _within(field, level or DEFAULT_LEVEL, search.LEVELS)
+
+
+def check_work(level: int, spent: int, budget: Budget) -> None:
+    """A search that was cut short would be a weaker one, so the level's whole work must fit."""
+    if spent + search.work_of(level) > budget.limits.work:
         raise SpentError(
             "work", f"level {level} needs more work than the service allows; ask for a lower one"
         )
+
+
+def suggest(request: m.SuggestRequest, budget: Budget) -> m.SuggestResponse:
+    level, pace_ms = read_level(request["level"]), request.get("paceMs")
+    count = _within("count", request["count"] or 1, range(1, MOST_CANDIDATES + 1))
+    _within("paceMs", pace_ms or 0, range(LONGEST_PACE_MS + 1))
+    position = read_position(request["position"], budget)
+    if not position.status.over:
+        check_work(level, budget.spent, budget)
     found = search.suggest(
         position, level, seed=int(request["seed"]), count=count, pace_ms=pace_ms, watch=budget.spend
     )

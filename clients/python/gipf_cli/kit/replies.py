@@ -16,7 +16,7 @@ PLAYER_NAMES = {
     Player.SECOND: "PLAYER_SECOND",
     Player.NOBODY: "PLAYER_UNSPECIFIED",
 }
-OUTCOME_NAMES = {outcome: f"OUTCOME_{outcome.name}" for outcome in Outcome}
+OUTCOME_NAMES = {outcome: f"OUTCOME_{outcome.name}" for outcome in Outcome if outcome}
 _MOST_MOVES = 50_000
 
 

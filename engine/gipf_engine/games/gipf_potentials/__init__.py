@@ -28,5 +28,6 @@ GAME = Game(
     effects=view.effects,
     on_turn=lambda state: state.turn,
     side_game=view.side_game,
+    remark=view.remark,
     announced=view.announced,
 )

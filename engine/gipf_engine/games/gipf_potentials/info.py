@@ -144,6 +144,10 @@ INFO = GameInfo(
         ANSWER: "Allow the announced move, or challenge it",
         SIDE_GAME: "Play the side game, and report its result",
     },
+    remarks={
+        LOST: "The potential is gone.",
+        "lost-move-again": "The potential is gone, and {player} moves again.",
+    },
     end_reasons={
         "no-gipf-piece": "A player has no uncovered GIPF-piece on the board.",
         "cannot-move": "A player must move, and can neither push nor use a potential.",

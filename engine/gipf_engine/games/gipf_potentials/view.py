@@ -146,6 +146,10 @@ def prompt(state: State, taps: Sequence[str], next_steps: Sequence[str]) -> str:
     return "choose-cover" if found == "potential-target" and len(taps) == 2 else found
 
 
+def remark(before: State, move: str, after: State) -> str:
+    return "" if move != LOST else "lost-move-again" if after.mover is before.mover else LOST
+
+
 def effects(before: State, move: Move, after: State, script: Script) -> None:
     if move.kind == PUSH:
         _STACKS.push(before.board, move, after.board[move.spots[0]], script)

@@ -29,4 +29,5 @@ GAME = Game(
     clock=view.clock,
     owner=rules.owner,
     ends_turn=rules.ends_turn,
+    remark=view.remark,
 )

@@ -76,6 +76,12 @@ INFO = GameInfo(
         "ring-or-pass": "Tap the socket where a ring was left out to drop yours, or pass",
     },
     unlisted_moves={TIME: "Report the time that has passed", TIMER: "Turn the timer"},
+    remarks={
+        "penalty": "{player} let the timer run out and loses this turn, so {opponent} moves twice.",
+        "penalties-cancel": "{player} let the timer run out, and loses the two turns that they were owed.",
+        "second-turn": "{player} moves again, because {opponent} let the timer run out.",
+        "dead-glass": "An hourglass has run out.",
+    },
     end_reasons={
         "no-moves": "Neither player has a step, so whoever holds fewer rings wins.",
         "last-glass": "Neither player has a step and the rings are level, so the longest-running glass wins.",

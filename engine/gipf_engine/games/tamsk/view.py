@@ -185,6 +185,15 @@ def prompt(state: State, taps: Sequence[str], next_steps: Sequence[str]) -> str:
     return "ring-or-pass" if PASS in next_steps else "ring-or-glass"
 
 
+def remark(before: State, move: str, after: State) -> str:
+    if rules.ends_turn(move):
+        return "second-turn" if after.mover is before.mover else ""
+    if after.mover is OPPONENT[before.mover]:
+        return "penalty" if after.extra else "penalties-cancel"
+    died = any(old.sand and not new.sand for old, new in zip(before.glasses, after.glasses, strict=True))
+    return "dead-glass" if died else ""
+
+
 def effects(before: State, move: Move, after: State, script: Script) -> None:
     if not move.points:
         for old, new in zip(before.glasses, after.glasses, strict=True):

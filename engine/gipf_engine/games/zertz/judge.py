@@ -20,6 +20,7 @@ RULES = {
     "straight-line": "A marble jumps along a line.",
     "exact-distance": "A marble lands on the second point from where it stood.",
     "jump-over-marble": "A marble moves only by jumping over another.",
+    "choice-first": "Choose a colour first.",
 }
 
 
