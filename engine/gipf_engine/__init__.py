@@ -28,6 +28,7 @@ from gipf_engine.describing import Description, Point, describe
 from gipf_engine.locales import languages
 from gipf_engine.match import Match, Words
 from gipf_engine.position import Applied, Position
+from gipf_engine.records import split_records
 from gipf_engine.registry import GAME_IDS
 from gipf_engine.search import Candidate, Suggestion, suggest, work_of
 
@@ -66,6 +67,7 @@ __all__ = [
     "Words",
     "describe",
     "languages",
+    "split_records",
     "suggest",
     "work_of",
 ]

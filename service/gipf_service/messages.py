@@ -362,6 +362,7 @@ class ReplayRequest(TypedDict):
     details: bool
     ending: NotRequired[Ending]
     tags: Mapping[str, str]
+    linesAbove: int
 
 
 class ReplayResponse(TypedDict):

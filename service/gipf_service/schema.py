@@ -348,6 +348,7 @@ MESSAGES: dict[str, tuple[Field, ...]] = {
         Field('details', 'details', 9, 'bool', 'plain'),
         Field('ending', 'ending', 10, 'Ending', 'optional'),
         Field('tags', 'tags', 11, 'string', 'map'),
+        Field('lines_above', 'linesAbove', 12, 'int32', 'plain'),
     ),
     'ReplayResponse': (
         Field('moves', 'moves', 1, 'string', 'repeated'),

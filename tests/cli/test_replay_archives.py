@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from gipf_cli.inputs.archives import Archive
+from gipf_cli.inputs.decoding import decode
 
 SGF = '(;\nGM[22]SU[Zertz]P0[id "Zoë (;)"]\n;P0[RtoB 2 0 D 4];P0[R- A 1]\n;P1[Resign]\n)\n'
 OURS = "gipf-record: 1\ngame: yinsh\nfirst: Zoë\n\ne5\ne6\n1/2-1/2\n"
@@ -29,12 +30,14 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
 def test_a_folder_with_zips_ends_with_totals(gipf):
     Path("all/.git").mkdir(parents=True)
     Path("all/.git/config").write_text("no record")
+    Path("all/Thumbs.db").write_bytes(b"\xd0\xcf\0")
     Path("all/a.txt").write_text(OURS, "utf-8")
     members = {
         "x/": "",
         "x/1.sgf": SGF,
         "2.sgf": SGF * 2,
         "__MACOSX/2.sgf": "\0",
+        "x/desktop.ini": "[.ShellClassInfo]",
         "../3": "",
         "4": "game: yinsh\ne5 e5",
     }
@@ -76,8 +79,7 @@ def test_a_folder_with_zips_ends_with_totals(gipf):
     ],
     ids=range(8),
 )
-def test_a_file_of_several_games(gipf, monkeypatch, record, line_end, encoding):
-    monkeypatch.setattr("gipf_cli.inputs.archives._CHUNK", 37)
+def test_a_file_of_several_games(gipf, record, line_end, encoding):
     alone = gipf("replay", "--json", "--text", record).out
     assert "Zo\\u00eb" in alone
     joined = record.replace("\n", line_end).encode(encoding) * 3
@@ -91,6 +93,33 @@ def test_a_damaged_game_does_not_take_the_next_with_it(gipf):
     _, out, err = gipf("replay", "f")
     assert out == f"f#1: {RESIGNED}\nf#4: {RESIGNED}\n"
     assert [line.split(": ")[1:3] for line in err.splitlines()[:2]] == [["f#2", "line 9"], ["f#3", "line 12"]]
+
+
+def test_totals_go_by_kind_and_name(gipf):
+    records = [
+        "game: chess\ne4",
+        "game: yinsh\ne5 {a",
+        "game: yinsh\n1. e5 3. e6",
+        "game: yinsh\nvariant: x\ne5",
+    ]
+    unclear = "game: yinsh\ne5\nResult: 1-0\ngame: yinsh\ne5"
+    lines = gipf("replay", stdin="\n\n".join([*records, unclear])).err.splitlines()
+    assert [line.split(": ")[2] for line in lines[:6]] == [f"line {n}" for n in (1, 5, 8, 11, 16, 16)]
+    assert lines[8:] == [
+        "  2  an invalid record (incomplete)",
+        "  2  an invalid record (ambiguous)",
+        "  1  there is no game 'chess'",
+        "  1  there is no variant 'x'",
+    ]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1", "cp1252"]
+)
+@pytest.mark.parametrize("before", [0, 50_000])
+def test_decoding(encoding, before):
+    text = "# plain\n" * before + "game: ZÈRTZ\r\nWd4,a1\r\n"
+    assert decode(text.encode(encoding)) == text
 
 
 def test_what_replay_prints_of_many_reads_back(gipf):
@@ -139,9 +168,11 @@ def test_what_would_never_end_is_not_opened(gipf):
     assert "0 read, 2 refused" in gipf("replay", "f").err
 
 
-def test_memory_does_not_grow_with_a_file(tmp_path):
+def test_memory_does_not_grow_with_a_folder(tmp_path):
     record = SGF.replace("SU[", f"C[{'x' * 10_000}]SU[")
-    (tmp_path / "f").write_text(record * 1000, "utf-8")
+    for number in range(1000):
+        (tmp_path / str(number)).write_text(record, "utf-8")
+    decode(b"loads the library")
     tracemalloc.start()
     count = sum(not found.fault for found in Archive([str(tmp_path)]))
     peak = tracemalloc.get_traced_memory()[1]

@@ -62,7 +62,11 @@ def test_every_other_call(client):
             lambda c: c.apply(START, "pass"),
             {"move": "pass", "rule": "place-first", "points": ""},
         ),
-        ("InvalidRecordError", lambda c: c.replay(record="(;GM[24]SU[Yinsh"), {"line": "1"}),
+        (
+            "InvalidRecordError",
+            lambda c: c.replay(record="(;GM[24]SU[Yinsh"),
+            {"line": "1", "kind": "incomplete"},
+        ),
         ("LimitExceededError", lambda c: c.get_status("x" * 5000), {"limit": "position"}),
         ("LimitExceededError", lambda c: c.render("x" * 50000), {"limit": "position"}),
         ("LimitExceededError", lambda c: c.get_status("x" * 10 * 2**20), {"limit": "request"}),

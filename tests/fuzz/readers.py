@@ -88,13 +88,12 @@ def call(method, value):
 
 def records(games):
     def read(data):
-        with suppress(RulesError):
-            parts = list(split_records([data]))
-            assert parts
+        assert list(split_records(text_of(data)))
         if call("Replay", {"record": text_of(data), "lastOnly": True}) is not None:
             game = read_record(text_of(data))
             again = read_record(write_record(game))
             assert (again.played, again.ending, again.tags) == (game.played, game.ending, game.tags)
+            assert again.comments == game.comments
 
     # Seeds: the records that the tests spell out, those of the releases, and real ones if at hand.
     nodes = [

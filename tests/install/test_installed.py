@@ -83,6 +83,7 @@ def test_the_light_distribution(tmp_path, server):
     programs = installed(tmp_path / "venv", url)
     python, pip = programs / "python", programs / "pip"
     assert {line.split()[0].split("=")[0] for line in output(pip, "freeze").splitlines()} == {
+        "chardet",
         "gipf-client",
         "protobuf",
     }

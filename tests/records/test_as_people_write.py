@@ -83,7 +83,7 @@ def test_zertz_whole_games_with_their_gains(moves_of):
     for seed in range(10):
         moves = [move for _, move, _ in random_game("zertz", "standard", seed)[1]]
         words = []
-        for _, move, effects in read_record("game: zertz\n" + " ".join(moves)).played:
+        for _, move, effects, *_ in read_record("game: zertz\n" + " ".join(moves)).played:
             won = [e.before.kind[0] for e in effects if e.before and not e.after and e.before.kind != "ring"]
             words.append(move.replace("-", "x").replace(",", "-") + "+" * bool(won) + "".join(won))
         assert moves_of(" ".join(words)) == " ".join(moves)

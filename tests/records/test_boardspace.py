@@ -10,10 +10,11 @@ from itertools import groupby
 
 import pytest
 
+from gipf_cli.inputs.decoding import decode
 from gipf_engine import Position, positiontext
 from gipf_engine.games.gipf.rules import rows
 from gipf_engine.parts.pushing.board import AREA, GRID
-from gipf_engine.records import decode, read_record
+from gipf_engine.records import read_record
 from gipf_engine.traps import trap_games
 from records.test_sgf import OPENING, PUNCT, YINSH, sgf, spaced, zertz_commands
 from support.games import random_game, turns_of
@@ -292,3 +293,25 @@ def test_tzaar_tells_a_second_move_from_a_take_back(moves_of):
     }.items():
         assert moves_of(sgf(f"{opening}|{rest}", header)) == f"a5-a4 {moves}"
     assert read_record(sgf(f"{opening}|1 Resign", header)).ending.loser == SECOND
+
+
+RINGS = "".join(f";P{at % 2}[place {'wb'[at % 2]}r {'EG'[at % 2]} {2 + at // 2}]" for at in range(10))
+
+
+@pytest.mark.parametrize(("then", "last"), [("drop board C 2", "e2-c2"), ("resign", "g6")])
+def test_picking_a_rings_origin_takes_its_move_back(moves_of, then, last):
+    record = f"(;GM[24]{RINGS};P0[place w E 2];P0[drop board D 2];P0[pick board E 2];P0[{then}])"
+    assert moves_of(record).split()[-1] == last
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "pick wr 0, drop wc 0, pick wc 0, dropb C 4",
+        "dropb C 3, pickb C 3, pickb C 3, dropb C 4",
+        "dropb C 4, pick wr 0, drop wr 0, pick wr 0, dropb C 4",
+    ],
+)
+def test_dvonn_commands_that_change_nothing(moves_of, commands):
+    nodes = "".join(f";P0[{command}]" for command in commands.split(", "))
+    assert moves_of(f"(;GM[Dvonn]{nodes};P0[done];P1[dropb C 5])") == "c4 c5"

@@ -4,7 +4,6 @@ import pytest
 
 from gipf_engine import Player
 from gipf_engine.records import Ending, read_record, write_record
-from gipf_engine.records.splitting import split_records
 
 HEAD = "game: yinsh\nfirst: Ann Lee\nsecond: Bob Lee\n"
 WHITE_RESIGNS, BLACK_RESIGNS = (Ending("resignation", loser) for loser in (Player.FIRST, Player.SECOND))
@@ -84,16 +83,6 @@ def test_a_result_above_the_moves_counts_only_if_there_is_no_other():
     assert (against.ending, against.tags) == (Ending("declared", Player.FIRST), {"disputed-result": "1-0"})
 
 
-@pytest.mark.parametrize("end", ["", "resign\n", "resign\n\n"])
-def test_header_lines_above_a_later_games_key_are_its_own(end):
-    text = f"game: yinsh\ne5 e6\n{end}White: B\nvariant: blitz\ngame: yinsh\ne4\n"
-    games = [read_record(part.text) for part in split_records([text.encode()])]
-    assert [(game.start.variant, game.tags) for game in games] == [
-        ("standard", {}),
-        ("blitz", {"first": "B"}),
-    ]
-
-
 @pytest.mark.parametrize(("result", "loser"), [("½-½", Player.NOBODY), ("1:0", Player.SECOND)])
 def test_a_result_above_the_moves_is_spelt_as_one_under_them(result, loser):
     assert read_record(f"game: yinsh\nResult: {result}\ne5").ending == Ending("declared", loser)
@@ -107,28 +96,12 @@ def test_a_second_game_is_no_remark_on_the_first(refusal_of):
     assert "second game" in refusal_of("game: yinsh\ne5 e6 resign\ngame: dvonn\nResult: 1-0", line=3).message
 
 
-@pytest.mark.parametrize("size", [7, 9999])
-@pytest.mark.parametrize(
-    "record",
-    [
-        "game: yinsh\ne5 {as in my other\ngame: dvonn\nof May} e6\n",
-        "game: yinsh\ne5 e6 resign\ngame: too long for me\n",
-        "game: yinsh\ne5 e6 resign\ngame: over\nSee you later\n\n",
-        "game: yinsh\ne5 e6\nResult: 0-1\n",
-        "gipf-record: 1\ngame: yinsh\nvariant: blitz\ntag 2nd.try: yes\n",
-        "White: Ann\ngame: yinsh\nvariant: blitz\n",
-        "Result: 0-1\ngame: yinsh\ne5 e6\n",
-        "Event: Cup\ngame: yinsh\ne5 e6 resign\nEvent: closed for today\n\n",
-        "game: yinsh\nfirst: }-:\nevent: :-{\ntag mood: {\ne5 e6 # {\n",
-        '[Event "}"]\n[Game "yinsh"]\n[White "{"]\n1. e5 e6\n',
-    ],
-)
-def test_only_a_header_begins_a_game(record, size):
-    data = record.encode() * 3
-    parts = split_records(data[at : at + size] for at in range(0, len(data), size))
-    assert [write_record(read_record(part.text)) for part in parts] == [write_record(read_record(record))] * 3
-
-
-def test_an_unclosed_comment_does_not_take_the_next_game_with_it():
-    parts = list(split_records([b"game: yinsh\ne5 {oops\ngame: yinsh\ne6 {fine}\n"]))
-    assert [part.text for part in parts] == ["game: yinsh\ne5 {oops\n", "game: yinsh\ne6 {fine}\n"]
+@pytest.mark.parametrize("result", ["1-0", "White wins", "1/2-1/2"])
+def test_no_record_is_written_with_two_results(result):
+    game = read_record("game: yinsh\ne5 e6")
+    game.tag("result", result)
+    game.end(Ending("resignation", Player.FIRST))
+    assert "tag result" not in write_record(game)
+    assert read_record(write_record(game)).tags == {"disputed-result": result}
+    game.tag("result", "0-1")
+    assert read_record(write_record(game)).tags == {"result": "0-1"}

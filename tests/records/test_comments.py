@@ -48,3 +48,15 @@ def test_any_text_stays_a_comment():
         game.comments = [(rng.randrange(3), "".join(rng.choices(parts, k=6))) for _ in range(3)]
         again = read_record(write_record(game).encode().decode())
         assert (again.comments, again.played, again.ending) == (game.comments, game.played, game.ending)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "game: yinsh\n1. e5 {nice e6 2. f5 {ok} f6",
+        "game: yinsh\n1. e5 {nice e6\n2. f5 {ok} f6",
+        "(;GM[Dvonn]\n;P0[dropb C 3]C[nice\n;P1[dropb C 4];P1[done])",
+    ],
+)
+def test_an_unclosed_comment_swallows_no_moves(refusal_of, record):
+    assert refusal_of(record, line=2).metadata["kind"] == "incomplete"

@@ -164,7 +164,7 @@ def test_a_remark_that_is_too_long_for_a_tag_does_not_refuse_the_game():
     game = read_record(f"game: yinsh\ncomment: {'x' * 2000}\ne5")
     assert (game.tags, [text for _, text in game.comments]) == (
         {"comment": "x" * 1000},
-        ["The tag comment is cut to 1000 characters."],
+        ["The tag comment is cut to 1000 characters, before: " + "x" * 1000],
     )
 
 
@@ -181,3 +181,38 @@ def test_a_remark_that_is_too_long_for_a_tag_does_not_refuse_the_game():
 )
 def test_tags_of_other_formats(text, more):
     assert read_record(text).tags == {"first": "Anna", "second": "Bob", "date": "1 May"} | more
+
+
+@pytest.mark.parametrize("form", ["{}\ngame: yinsh\ne5", "game: yinsh\n{}\ne5", "game: yinsh\ne5\n{}"])
+@pytest.mark.parametrize(
+    ("line", "tags", "comments"),
+    [
+        ("Player 1: Anna", {"first": "Anna"}, []),
+        ("Player #2: Bob", {"second": "Bob"}, []),
+        ("Annotator: Eva # of the club", {"annotator": "Eva"}, ["of the club"]),
+        ("Place: Bonn", {"place": "Bonn"}, []),
+        ("TimeControl: 10:00+5", {"timecontrol": "10:00+5"}, []),
+        ("Time (min) = 10", {"time-min": "10"}, []),
+        ("Rules: blitz", {"rules": "blitz"}, []),
+        ("Table: A1", {"table": "A1"}, []),
+        ("event: Club night #3", {"event": "Club night #3"}, []),
+        ("tag Club: C# Fans", {"Club": "C# Fans"}, []),
+        ('site: "a # b" # c', {"site": "a # b"}, ["c"]),
+        ("source: https://example.org/a#b", {"source": "https://example.org/a#b"}, []),
+        ("Größe: 5", {}, ["große: 5"]),
+    ],
+)
+def test_a_named_line_is_a_tag_wherever_it_stands(form, line, tags, comments):
+    game = read_record(form.format(line))
+    assert (len(game.played), game.tags, [text for _, text in game.comments]) == (1, tags, comments)
+
+
+@pytest.mark.parametrize("line", ["Moves: e5 e6", "Moves: 1. E5 E6", "Anna: e5"])
+def test_moves_are_not_taken_for_a_tag(refusal_of, line):
+    assert refusal_of(f"game: yinsh\n{line}\nf5", line=2).metadata["kind"] == "ambiguous"
+
+
+@pytest.mark.parametrize("title", ["Played at 10:30", "https://example.org/a#b", "Game #3 {final"])
+def test_a_title_is_neither_tag_nor_comment(title):
+    game = read_record(f"{title}\ngame: yinsh\ne5")
+    assert (game.tags, game.comments) == ({}, ())

@@ -3,7 +3,7 @@
 import pytest
 
 from gipf_engine import Piece, Player, Position
-from gipf_engine.records import Ending, Meter, Playback, StartRequest, decode, read_record, write_record
+from gipf_engine.records import Ending, Meter, Playback, StartRequest, read_record, write_record
 from support.games import random_game
 from support.positions import FIRST, SECOND, on
 
@@ -110,7 +110,6 @@ def test_contradictions(refusal_of, text, given, line):
     [
         ("gipf-record: 2\nfuture: yes", "INVALID_RECORD", 1, "version '2'"),
         ("varaint: blitz\ngame: yinsh", "INVALID_RECORD", 1, "variant"),
-        ("game: yinsh\ncolour: red", "INVALID_RECORD", 2, "colour"),
         ("game: yinsh\ngame: yinsh", "INVALID_RECORD", 2, "twice"),
         ("game: chess", "UNKNOWN_GAME", 1, "chess"),
         ("game: yinsh\nvariant: huge", "UNKNOWN_VARIANT", 2, "huge"),
@@ -252,11 +251,3 @@ def test_little_golems_dvonn_leaves_out_the_last_placement(moves_of):
     assert moves_of(tags + " ".join(pairs)) == " ".join(moves)
     assert moves_of(tags + " ".join(pairs[:24])) == " ".join(moves[:49])
     assert moves_of(tags + pairs[0]) == " ".join(moves[:2])
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1", "cp1252"]
-)
-def test_decoding(encoding):
-    text = "game: ZÈRTZ\r\nWd4,a1\r\n"
-    assert decode(text.encode(encoding)) == text

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gipf.v1 import rules_pb2 as pb
-from gipf_engine.records import decode
+from gipf_cli.inputs.decoding import decode
 from support.shared import SHARED, conformance_games, needs_shared
 
 pytestmark = needs_shared

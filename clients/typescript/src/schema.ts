@@ -1168,6 +1168,11 @@ export interface components {
             tags?: {
                 [key: string]: string;
             };
+            /**
+             * Format: int32
+             * @description How many lines stand above `record` in its file, so that a refusal's line counts from the top.
+             */
+            linesAbove?: number;
         };
         /** @description A game, played through. */
         ReplayResponse: {

@@ -102,19 +102,17 @@ class Playback:
         self.ending = Ending(ending.reason, Player(ending.loser))
 
     def take_tags(self, tags: Iterable[tuple[str, str]]) -> None:
-        """For readers: a tag is no reason to refuse a game, so what does not fit is only noted."""
-        losses = {}
+        """For readers: a tag is no reason to refuse a game, so what does not fit becomes a comment."""
         for name, value in tags:
-            if (earlier := self.tags.get(name, value)) != value:
-                value = f"{earlier}\n{value}"
+            earlier = self.tags.get(name, value)
+            whole = value if earlier == value else f"{earlier}\n{value}"
             try:
-                self.tag(name, value[:LONGEST_TEXT])
-            except ValueError as error:
-                losses[""] = f"Tags are left out: {error}."
+                self.tag(name, whole[:LONGEST_TEXT])
+            except ValueError:
+                self.comment(f"{name}: {value}")
             else:
-                if len(value) > LONGEST_TEXT:
-                    losses[name] = f"The tag {name} is cut to {LONGEST_TEXT} characters."
-        self.comment("\n".join(losses.values()))
+                if rest := whole[LONGEST_TEXT:]:
+                    self.comment(f"The tag {name} is cut to {LONGEST_TEXT} characters, before: {rest}")
 
     def take_ending(self, ending: Ending) -> None:
         """For readers: a record has one result, and where the rules have given one, that stands."""
@@ -125,7 +123,7 @@ class Playback:
 
 
 @contextmanager
-def at_line(line: int) -> Iterator[None]:
+def at_line(line: int, **metadata: str) -> Iterator[None]:
     """Adds the line to any refusal that has none. Text that is no move makes the record unreadable."""
     try:
         yield
@@ -135,6 +133,6 @@ def at_line(line: int) -> Iterator[None]:
         raise unreadable from None
     except RulesError as error:
         if "line" not in error.metadata:
-            error.metadata["line"] = str(line)
+            error.metadata |= {"line": str(line), **metadata}
             error.message = f"line {line}: {error.message}"
         raise

@@ -13,6 +13,7 @@ _SPACE = re.compile(r"\s*")
 _PROPERTY = re.compile(r"([A-Za-z][A-Za-z0-9-]{0,30}+)?\s*+\[((?:[^\]\\]++|\\.)*+)\]", re.DOTALL)
 _NODE = r";\s*+[A-Za-z](?:-?[A-Za-z0-9])?\["
 _SWALLOWED_NODE = re.compile(_NODE)
+_SWALLOWED_MOVE = re.compile(r";\s*+(?:[BW]|P[01])\[")
 # Sites put names into the header without escaping their brackets: `RE[Game won by [x]y]`.
 _REST_OF_VALUE = re.compile(r"[^\[\]\n]{0,200}+\]")
 _TAGS = {
@@ -50,7 +51,7 @@ def read_nodes(text: str, line: int, meter: Meter) -> list[Node]:
         meter.scan()
         line, counted = line + text.count("\n", counted, at), at
         if closing and (not depth or text[at] != ")"):
-            raise InvalidRecordError(line, _after_the_end(text[at : at + 50], depth))
+            raise _after_the_end(text[at : at + 50], depth, line)
         if nodes and (found := _PROPERTY.match(text, at)) and (found[1] or nodes[-1]):
             nodes[-1].append(_property(found, nodes[-1], line))
             at = found.end()
@@ -61,9 +62,11 @@ def read_nodes(text: str, line: int, meter: Meter) -> list[Node]:
             nodes += [[]] * (sign == ";")
             depth, closing, at = depth + (sign == "(") - (sign == ")"), sign == ")", at + 1
         else:
-            raise InvalidRecordError(line, _unreadable(text[at:]))
+            raise _unreadable(text[at:], line)
     if depth:
-        raise InvalidRecordError(line, "the SGF record is cut short: its closing ')' is missing")
+        raise InvalidRecordError(
+            line, "the SGF record is cut short: its closing ')' is missing", "incomplete"
+        )
     return nodes
 
 
@@ -74,25 +77,32 @@ def _after_space(text: str, at: int) -> int:
 
 def _property(found: re.Match[str], node: Node, line: int) -> Property:
     name = found[1].upper() if found[1] else node[-1].name
-    if name not in ("C", "GC") and "\n" in found[2] and _SWALLOWED_NODE.search(found[2]):
-        raise InvalidRecordError(line, f"the value of {name} lacks its closing ']'")
+    # A comment may quote a whole move, but the bracket that ends the comment cannot be a move's too.
+    last = found[2].rpartition("]")[2]
+    is_open = name not in ("C", "GC") and "\n" in found[2] and _SWALLOWED_NODE.search(found[2])
+    if is_open or _SWALLOWED_MOVE.search(last):
+        raise InvalidRecordError(line, f"the value of {name} lacks its closing ']'", "incomplete")
     value = found[2]
     if "\\\n" in value:  # a soft line break
         value = _ESCAPED.sub(lambda escape: "" if escape[1] == "\n" else escape[0], value)
     return Property(name, value, line)
 
 
-def _after_the_end(text: str, depth: int) -> str:
+def _after_the_end(text: str, depth: int, line: int) -> InvalidRecordError:
     if depth:
-        return "the SGF record has variations; keep one line of play"
+        return InvalidRecordError(
+            line, "the SGF record has variations; keep one line of play", "several-games"
+        )
     if text.startswith("("):
-        return SECOND_GAME
-    return f"{quoted(text)} follows the end of the SGF record"
+        return InvalidRecordError(line, SECOND_GAME, "several-games")
+    return InvalidRecordError(line, f"{quoted(text)} follows the end of the SGF record", "after-end")
 
 
-def _unreadable(rest: str) -> str:
+def _unreadable(rest: str, line: int) -> InvalidRecordError:
     start = quoted(rest[:50].partition("\n")[0])
-    return f"{start} is not SGF" if "]" in rest else f"the SGF record is cut short at {start}"
+    if "]" in rest:
+        return InvalidRecordError(line, f"{start} is not SGF")
+    return InvalidRecordError(line, f"the SGF record is cut short at {start}", "incomplete")
 
 
 def find(node: Node, name: str) -> Property | None:
@@ -120,9 +130,13 @@ def moves_in(
         moves = [found for found in node if found.name in players]
         for name, value, line in node if index and not moves else ():
             if name in _SET_UP:
-                raise InvalidRecordError(line, f"the board is edited with {name}, so this is no plain game")
+                raise InvalidRecordError(
+                    line, f"the board is edited with {name}, so this is no plain game", "edited"
+                )
             if name in _OF_THE_HEADER:
-                raise InvalidRecordError(line, f"{name} tells the set-up, so it belongs in the first node")
+                raise InvalidRecordError(
+                    line, f"{name} tells the set-up, so it belongs in the first node", "header"
+                )
             if _MOVES.fullmatch(name) or (name not in _PROSE and like_a_move.match(value[:100])):
                 raise InvalidRecordError(line, f"{name} is no player; those are {' and '.join(players[:2])}")
         yield from moves

@@ -23,21 +23,26 @@ class Source(NamedTuple):
     listing: MoveList
 
 
-def parse(text: str, meter: Meter) -> Source:
-    meter.scan(len(text))
-    text = text.removeprefix(_MISREAD_BOM).replace("\ufeff", "")
+def tidy_lines(text: str) -> str:
+    """With line feeds for line ends, and without byte order marks or padding."""
+    text = text.replace(_MISREAD_BOM, "").replace("\ufeff", "")
     # Not splitlines(): names may hold characters that it takes for line ends, and editors do not.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip(_PADDING)
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip(_PADDING)
+
+
+def parse(text: str, first_line: int, meter: Meter) -> Source:
+    meter.scan(len(text))
+    text = tidy_lines(text)
     if not (found := _SGF.search(text)):
-        return Source([], parse_list(text.split("\n"), meter))
+        return Source([], parse_list(text.split("\n"), first_line, meter))
     above = text[: found.start()].split("\n")
     comments = []
-    for number, line in enumerate(map(trim, above), 1):
+    for number, line in enumerate(map(trim, above), first_line):
         meter.scan()
         if line.startswith("#"):
             comments.append(sgf.Property("C", line[1:].replace("\\", "\\\\"), number))
         elif line and not is_title(line, meter):
             raise InvalidRecordError(number, f"{quoted(line)} stands before an SGF record, and is no title")
-    nodes = sgf.read_nodes(text[found.start() :], len(above), meter)
+    nodes = sgf.read_nodes(text[found.start() :], first_line + len(above) - 1, meter)
     nodes[0] += comments
-    return Source(nodes, MoveList(Header(), {}, [], {}, [], [], []))
+    return Source(nodes, MoveList(Header(), {}, [], {}, [], [], [], first_line))

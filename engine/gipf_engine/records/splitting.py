@@ -1,151 +1,214 @@
-"""Cutting a file of several games into records, without holding more of it than one record."""
+"""Cutting a text of several games into records, so that each reads as it would alone."""
 
-import codecs
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
-from typing import NamedTuple
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import dropwhile
+from typing import Literal, NamedTuple
 
-from gipf_engine.core.errors import InvalidRecordError
-from gipf_engine.records.decoding import decode, wide_encoding
-from gipf_engine.records.lists.headers import names_a_game
+from gipf_engine.core.errors import InvalidRecordError, quoted
+from gipf_engine.core.names import trim
+from gipf_engine.records.lists.headers import field_in, names_a_game
 from gipf_engine.records.lists.titles import is_title
+from gipf_engine.records.lists.verdicts import VERDICT
 from gipf_engine.records.playback import Meter
+from gipf_engine.records.source import tidy_lines
+from gipf_engine.records.writing import FORMAT
 
-LONGEST_RECORD = 2**22  # well above what a request may hold
-
-_MARK = "(?:\ufeff|\xef\xbb\xbf)?"  # files that are joined keep theirs
 # Only a game's first node has GM or FF. In a comment their closing bracket would be escaped.
-_SGF_GAME = r"\(\s*+;(?:\s*+\w{1,9}+\[[^\]]{0,200}+\]){0,9}?\s*+(?:GM|FF)\[\w{1,20}+\]"
-_KEYS = "gipf-record|game|position|event"
-_LINE_START = rf"(?<![^\r\n]){_MARK}[ \t]*+"
-_LIST_GAME = rf'{_LINE_START}(?:({_KEYS}) ?(?:(?P<value>[:=][^\r\n]*+)|\[)|\[({_KEYS}) ")'
-_LONGEST_COMMENT, _LONGEST_PROSE = 10_000, 2000
-_COMMENT = rf"\{{[^{{}}]{{0,{_LONGEST_COMMENT - 2}}}+\}}|#[^\r\n]*+"
-_TAG = rf'{_LINE_START}(?:(?:tag [\w.-]++|[a-z]++) ?[:=][^\r\n]*+|\[\w++ "[^"\r\n]*+)'  # may hold any sign
-_BEGINNING = re.compile(f"{_SGF_GAME}|{_LIST_GAME}", re.IGNORECASE)
-_BEGINNING_OR_COMMENT = re.compile(f"{_BEGINNING.pattern}|(?P<other>{_COMMENT}|{_TAG})", re.IGNORECASE)
-_FOOTER = re.compile(r"[ \t]*+(?:result|game|position) ?[:=]", re.IGNORECASE)
-_SGF_END = re.compile(r"\][\s;]*+\)[\s)]*+")
-_HEADER_LINE = re.compile(rf'{_MARK}\s*+(?:[^\W\d][\w -]{{0,44}}[:=]|\[\w{{1,20}} ")')
-_NAMED_FIELD = re.compile(
-    rf'{_MARK}[ \t]*+(?!resign)(?:(?:tag [\w.-]{{1,40}}|[a-z][a-z-]{{0,40}}) ?[:=]|\[\w{{1,20}} ")',
-    re.IGNORECASE,
-)
-_LINE = re.compile(r"[^\r\n]++")
-_MOST_LINES_ABOVE = 60
+_SGF_GAME = r"(?P<sgf>\(\s*+;(?:\s*+\w{1,9}+\[[^\]]{0,200}+\]){0,9}?\s*+(?:GM|FF)\[\w{1,20}+\])"
+_SGF_END = r"(?P<end>(?<!\\)\][\s;]*+\)(?:\s*+\))*+)"
+_KEYS = f"{FORMAT}|game|position|event"
+_LIST_GAME = rf'^[^\S\n]*+(?:(?P<key>{_KEYS}) ?(?:(?P<value>[:=].*+)|\[)|\[(?P<bracketed>{_KEYS}) ")'
+# Comments and the values of tags may hold any sign.
+_FREE_TEXT = r'\{[^{}]*+\}|#.*+|^[^\S\n]*+(?:[^\W\d][\w .-]{0,44}+[:=](?!.*[0-9] ?\{).*+|\[\w++ "[^"\n]*+)'
+_IN_SGF = re.compile(f"{_SGF_GAME}|{_SGF_END}", re.IGNORECASE)
+_OUTSIDE_SGF = re.compile(f"{_SGF_GAME}|{_LIST_GAME}|{_FREE_TEXT}", re.IGNORECASE | re.MULTILINE)
+_BRACKETED = re.compile(r'\[\w{1,20} "')
+_MOVES_AFTER_TAGS = re.compile(r"\] ?(?:1[.)]|[a-z]{1,2}[0-9])", re.IGNORECASE)
+_RESULT_FIELD = re.compile("result ?[:=]", re.IGNORECASE)
+
+_Side = Literal["above", "under"]
 
 
 class Part(NamedTuple):
+    """One game's record, and the number of its first line in the whole text."""
+
     text: str
-    lines_above: int
+    first_line: int
+    error: InvalidRecordError | None = None  # if it is unclear where the game begins or ends
 
 
-def split_records(chunks: Iterable[bytes]) -> Iterator[Part]:
-    """The records in a file, at least one. The first chunk must be large enough to tell the encoding."""
-    chunks = iter(chunks)
-    head = next(chunks, b"")
-    # Latin-1 keeps the bytes, so that each record of a joined file can have its own encoding.
-    wide = wide_encoding(head)
-    texts = codecs.iterdecode(chain([head], chunks), wide or "latin-1", "replace")
-    lines = 0
-    for text in _cut(texts):
-        if len(text) > LONGEST_RECORD:
-            raise InvalidRecordError(lines + 1, "this is far too large for a record")
-        yield Part(text if wide else decode(text.encode("latin-1")), lines)
-        lines += text.count("\n") or text.count("\r")
+class _Kind(Enum):
+    BLANK = auto()
+    COMMENT = auto()
+    FIELD = auto()
+    TITLE = auto()
+    VERDICT = auto()  # such as `Result: 1-0` or `White wins`, which may stand above a game or under it
+    BODY = auto()
 
 
-def _cut(texts: Iterable[str]) -> Iterator[str]:
-    """A new game begins where the first one's way of beginning comes again."""
-    rest = ""
-    for text in chain(texts, [None]):
-        rest += text or ""
-        start, first, has_remark = 0, None, False
-        # What lies near the end may be explained by the text that is still to come.
-        for found in _beginnings(rest, len(rest) - (0 if text is None else _LONGEST_COMMENT)):
-            if first is None or (_key(first) and not _key(found) and _is_prose(rest[start : found.start()])):
-                first = found
-            elif _key(found) == _key(first) and not _is_same_header(rest, first, found):
-                if has_remark := not has_remark and _is_remark(rest, found):
-                    continue
-                cut = _list_cut(rest, start, first, found) if _key(found) else _sgf_cut(rest, first, found)
-                yield rest[start:cut]
-                start, first = cut, found
-        rest = rest[start:]
-        if len(rest) > LONGEST_RECORD:
-            break
-    yield rest
+class _Line(NamedTuple):
+    kind: _Kind
+    text: str
+    start: int
 
 
-def _beginnings(text: str, end: int) -> Iterator[re.Match[str]]:
-    """Those outside a list's comments. In SGF a brace means nothing."""
-    pattern, at = _BEGINNING_OR_COMMENT, 0
-    while (found := pattern.search(text, at)) and found.start() < end:
-        at = found.end()
-        if found.lastgroup != "other":
+class _Game(NamedTuple):
+    key: str  # of the line that shows that a game begins; empty for SGF
+    start: int  # of that line
+    before: list[_Line]  # the lines directly above it that are not surely the previous game's
+    follows_header: bool  # whether the previous game has nothing but those lines under its key
+    follows_sgf: bool  # which ends with its closing parenthesis
+
+
+def split_records(text: str) -> Iterator[Part]:
+    """The records in a text, at least one."""
+    text = tidy_lines(text) + "\n"
+    games = list(_games(text))
+    if len(games) < 2:
+        yield Part(text, 1)
+        return
+    top = list(dropwhile(lambda line: not line.text, games[0].before))
+    side = _side_of_verdicts(games, _lines_before(text, games[-1].start, len(text)))
+    start, number, error = 0, 1, None
+    for game in games[1:]:
+        cut, doubt = _cut(game, top, side)
+        earlier, error = error, None
+        if doubt:
+            cause = (
+                f"{quoted(doubt.text)} could belong to the game above it or to the one below; "
+                "leave a blank line between the games, and put a result directly under its moves"
+            )
+            error = InvalidRecordError(number + text.count("\n", start, doubt.start), cause, "ambiguous")
+        yield Part(text[start:cut], number, earlier or error)
+        start, number = cut, number + text.count("\n", start, cut)
+    yield Part(text[start:], number, error)
+
+
+def _keys(text: str) -> Iterator[re.Match[str]]:
+    """The places that may begin a game or end one in SGF."""
+    pattern, at = _OUTSIDE_SGF, 0
+    while found := pattern.search(text, at):
+        at, pattern = found.end(), _IN_SGF if found.lastgroup == "sgf" else _OUTSIDE_SGF
+        if found.lastgroup:
             yield found
-            pattern = _BEGINNING_OR_COMMENT if _key(found) else _BEGINNING
 
 
-def _is_remark(text: str, found: re.Match[str]) -> bool:
-    """Whether a line such as `game: too long for me` has no game under it."""
-    if not found["value"] or names_a_game(decode(found[0][:100].encode("latin-1", "replace")).strip()):
-        return False
-    end = found.start() + _LONGEST_PROSE
-    if following := _BEGINNING.search(text, found.end(), end):
-        return _key(following) == _key(found) and _is_prose(text[found.start() : following.start()])
-    return _is_prose(text[found.start() : end])
+def _games(text: str) -> Iterator[_Game]:
+    """A game begins at a key that follows moves, or that the header in hand has already."""
+    seen: set[str] = set()
+    has_moves = False  # on the line of its first key
+    floor = last = 0  # the previous game reaches at least to `floor`, and its latest key is at `last`
+    keys = list(_keys(text))
+    for found, end in zip(keys, [*(found.start() for found in keys[1:]), len(text)], strict=False):
+        if found.lastgroup == "end":
+            floor = last = found.end()
+            continue
+        key = "" if found.lastgroup == "sgf" else (found["key"] or found["bracketed"]).lower()
+        # `Event: Cup` and `game: too long for me` begin a game only if its moves follow.
+        may_be_remark = found.lastgroup == "value" and not names_a_game(trim(found[0]))
+        if may_be_remark and _is_prose(text, found.end(), end):
+            continue
+        if not (seen and key) or seen & {key, ""} or has_moves or not _is_prose(text, last, found.start()):
+            before = _lines_before(text, floor, found.start())
+            is_bare = not has_moves and (before[0].start if before else found.start()) == floor
+            yield _Game(key, found.start(), before, is_bare, "" in seen)
+            seen, floor = set(), text.find("\n", found.start()) + 1 if key else len(text)
+            has_moves = bool(_MOVES_AFTER_TAGS.search(text, found.start(), floor))
+        seen.add(key)
+        last = found.start()
 
 
-def _key(found: re.Match[str]) -> str:
-    """Empty for SGF."""
-    return (found[1] or found[3] or "").lower()
+def _is_prose(text: str, start: int, end: int) -> bool:
+    lines = _lines_before(text, start, end)
+    return (lines[0].start if lines else end) == start
 
 
-def _is_prose(text: str) -> bool:
-    """Whether a line such as `Event: Cup` was only part of a title."""
-    return len(text) < _LONGEST_PROSE and all(_may_stand_above(line) for line in _LINE.findall(text))
-
-
-def _is_same_header(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
-    """Unlike the other keys, `Event:` may stand twice above one game."""
-    return _key(first) == "event" and bool(first["value"]) and _is_prose(text[first.start() : second.start()])
-
-
-def _sgf_cut(text: str, first: re.Match[str], second: re.Match[str]) -> int:
-    """What stands between two games is the second one's title."""
-    ends = [end.end() for end in _SGF_END.finditer(text, first.start(), second.start())]
-    return ends[-1] if ends else second.start()
-
-
-def _list_cut(text: str, start: int, first: re.Match[str], second: re.Match[str]) -> int:
-    """The second game gets the header lines above its key, and as many titles as the first has."""
-    count = len(_LINE.findall(text, start, first.start()))
-    lines = list(_LINE.finditer(text, first.start(), second.start()))[-_MOST_LINES_ABOVE:]
-    cut = second.start()
-    # A game without moves may be a header alone, which then runs on into the next one's.
-    is_one_block = lines[0].start() == first.start() and all(
-        _NAMED_FIELD.match(line[0]) and _adjoin(text, before, line.start())
-        for before, line in pairwise(lines)
-    )
-    for above, (line, before) in enumerate(pairwise(reversed(lines))):
-        # A result directly under the moves is theirs.
-        is_footer = _FOOTER.match(line[0]) and _adjoin(text, before, line.start())
-        is_footer = is_footer and not _NAMED_FIELD.match(before[0])
-        is_header = (
-            _NAMED_FIELD.match(line[0]) and _adjoin(text, line, cut) and not (is_footer or is_one_block)
-        )
-        if not (is_header or (above < count and _may_stand_above(line[0]))):
+def _lines_before(text: str, floor: int, end: int) -> list[_Line]:
+    """The lines that reach up from `end` as far as moves, or else as far as `floor`."""
+    lines = []
+    while end > floor:
+        start = text.rfind("\n", floor, end - 1) + 1 or floor
+        line = " ".join(trim(text[start:end]).split())
+        if (kind := _kind_of(line)) is _Kind.BODY:
             break
-        cut = line.start()
-    return cut
+        lines.append(_Line(kind, line, end := start))
+    return lines[::-1]
 
 
-def _adjoin(text: str, line: re.Match[str], start: int) -> bool:
-    return text[line.end() : start] in ("\n", "\r", "\r\n")
+def _kind_of(line: str) -> _Kind:
+    if not line:
+        return _Kind.BLANK
+    if line[0] == "#" or (line[0] == "{" and line.find("}") == len(line) - 1):
+        return _Kind.COMMENT
+    if _RESULT_FIELD.match(line):
+        return _Kind.VERDICT
+    if field_in(line) or (_BRACKETED.match(line) and not _MOVES_AFTER_TAGS.search(line)):
+        return _Kind.FIELD
+    if line.count("}") > line.count("{") or not is_title(re.split("[{#]", line)[0].strip(), Meter()):
+        return _Kind.BODY
+    return _Kind.VERDICT if VERDICT.match(line) else _Kind.TITLE
 
 
-def _may_stand_above(line: str) -> bool:
-    line = line[:300].strip()
-    return not line or line[0] == "#" or bool(_HEADER_LINE.match(line)) or is_title(line, Meter())
+def _has(kind: _Kind, lines: list[_Line]) -> bool:
+    return any(line.kind is kind for line in lines)
+
+
+def _side_of_verdicts(games: list[_Game], bottom: list[_Line]) -> _Side | None:
+    """Where verdicts stand, if each game has one and all are on the same side of their moves."""
+    gaps = [*(game.before for game in games), bottom]
+    top, *between, end = (_has(_Kind.VERDICT, gap) for gap in gaps)
+    return ("above" if top else "under") if top != end and all(between) else None
+
+
+def _cut(game: _Game, top: list[_Line], side: _Side | None) -> tuple[int, _Line | None]:
+    """Where a game's record begins, and a line that may be either's. `top` stands above the first game."""
+    lines, kept, doubt = game.before, 0, None  # the previous game keeps the first lines
+    starts = [*(line.start for line in lines), game.start]
+    if game.follows_sgf:
+        return starts[0], None
+    blanks = [at for at, line in enumerate(lines) if not line.text]
+    first_blank, last_blank = (blanks[0], blanks[-1]) if blanks else (len(lines), -1)
+    if game.follows_header:
+        kept = first_blank if blanks else max(0, len(lines) - len(top))
+    for at, line in enumerate(lines[kept:], kept):
+        if line.kind is _Kind.VERDICT:
+            place = _side_of(line, at < first_blank, at > last_blank, top, side)
+            kept, doubt = at + 1 if place == "under" else kept, doubt if place else line
+    while (
+        not game.follows_header
+        and kept < len(lines)
+        and _stays(lines[kept], game.key, last_blank >= kept, top)
+    ):
+        kept += 1
+    return starts[kept], doubt
+
+
+def _side_of(
+    verdict: _Line, at_moves: bool, at_header: bool, top: list[_Line], usual: _Side | None
+) -> _Side | None:
+    """Whether a verdict is under the previous game or above the next, by which of them it touches."""
+    is_field = bool(_RESULT_FIELD.match(verdict.text))
+    if at_moves and not at_header:
+        return "under"
+    if at_header and not at_moves:
+        if is_field:
+            return None if usual == "under" else "above"
+        return usual
+    is_unclear = _has(_Kind.VERDICT, top) or (is_field and at_header)
+    return usual or (None if is_unclear else "under")
+
+
+def _stays(line: _Line, key: str, is_apart: bool, top: list[_Line]) -> bool:
+    """Whether a line directly under a game is that game's. It is not if the first game has its like on top.
+
+    `is_apart` tells whether a blank line comes before the next game.
+    """
+    if key == "game" and line.text.lower().startswith("game:"):
+        return True  # a remark, or it would have begun a game
+    if line.kind in (_Kind.BLANK, _Kind.VERDICT) or (line.kind is _Kind.FIELD and not is_apart):
+        return False
+    if line.kind is _Kind.COMMENT and (is_apart or key == FORMAT):
+        return True
+    return not (_has(line.kind, top) and is_apart == _has(_Kind.BLANK, top))

@@ -46,7 +46,7 @@ def named_game(header: Header, request: StartRequest) -> str:
     if header.position:
         claims.append(LineText(_parse(header.position).game, header.position.line))
     if header.game:
-        with at_line(header.game.line):
+        with at_line(header.game.line, name=header.game.text):
             claims.append(LineText(find_game(header.game.text).info.id, header.game.line))
     asked = request.position.game if request.position else request.game and find_game(request.game).info.id
     return _agreed("game", claims, asked)
@@ -62,9 +62,11 @@ def begin(
         start = _parse(header.position)
         if header.options or request.options:
             cause = "options cannot be given with a position, which holds all that still matters"
-            raise InvalidRecordError(header.position.line, cause)
+            raise InvalidRecordError(header.position.line, cause, "contradiction")
         if request.position not in (None, start):
-            raise InvalidRecordError(header.position.line, "this position contradicts the one asked for")
+            raise InvalidRecordError(
+                header.position.line, "this position contradicts the one asked for", "contradiction"
+            )
         return Playback(start, None, meter)
     if request.position and not (header.options or header.from_start):
         return Playback(request.position, None, meter)
@@ -72,7 +74,9 @@ def begin(
     start = Position.new(game_id, variant, options)
     if request.position not in (None, start):
         line = min(named.line for named in (header.game, *header.options.values()) if named)
-        raise InvalidRecordError(line, "the record's set-up contradicts the position asked for")
+        raise InvalidRecordError(
+            line, "the record's set-up contradicts the position asked for", "contradiction"
+        )
     return Playback(start, options, meter)
 
 
@@ -86,7 +90,7 @@ def _named_variant(game: AnyGame, header: Header, request: StartRequest) -> str:
     if header.position:
         claims.append(LineText(_parse(header.position).variant, header.position.line))
     if header.variant:
-        with at_line(header.variant.line):
+        with at_line(header.variant.line, name=header.variant.text):
             claims.append(LineText(find_variant(game, header.variant.text), header.variant.line))
     asked = (
         request.position.variant
@@ -99,9 +103,13 @@ def _named_variant(game: AnyGame, header: Header, request: StartRequest) -> str:
 def _agreed(what: str, claims: list[LineText], asked: str) -> str:
     for text, line in claims:
         if text != claims[0].text:
-            raise InvalidRecordError(line, f"the {what} {text} contradicts the position, of {claims[0].text}")
+            raise InvalidRecordError(
+                line, f"the {what} {text} contradicts the position, of {claims[0].text}", "contradiction"
+            )
         if asked not in ("", text):
-            raise InvalidRecordError(line, f"the record's {what} is {text}, but {asked} was asked for")
+            raise InvalidRecordError(
+                line, f"the record's {what} is {text}, but {asked} was asked for", "contradiction"
+            )
     return claims[0].text if claims else asked
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from gipf_engine.core.errors import quoted
 
@@ -57,15 +58,14 @@ def comment_lines(text: str) -> list[str]:
     return [" ".join(words) for words in lines if words]
 
 
-def read_text(written: str) -> str | None:
-    """The rest of a tag's line is a JSON string, or else plain text up to a comment. None if it is blank."""
+def read_text(written: str) -> tuple[str, str]:
+    """The rest of a tag's line: a JSON string or plain text, and then a comment."""
     written = written.strip()
     if written.startswith('"'):
-        try:
+        with suppress(ValueError):
             text, end = _JSON.raw_decode(written)
-        except ValueError:
-            pass
-        else:
-            if written[end:].lstrip()[:1] in ("", "#"):
-                return _SURROGATE.sub("\ufffd", text)
-    return " ".join(written.partition("#")[0].split()) or None
+            if (rest := written[end:].lstrip())[:1] in ("", "#"):
+                return _SURROGATE.sub("\ufffd", text), rest[1:]
+    # Only a `#` that stands alone begins a comment, unlike those in `Club night #3` and `C# Fan`.
+    text, _, comment = f" {' '.join(written.split())} ".partition(" # ")
+    return text.strip(), comment

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from gipf_engine.records.lists.verdicts import tags_with_one_result
 from gipf_engine.records.playback import Playback
 from gipf_engine.records.tags import tag_lines
 
@@ -14,7 +15,7 @@ def write_record(game: Playback) -> str:
         lines.append(f"position: {game.start}")
     elif game.options:
         lines.append("options: " + " ".join(f"{name}={value}" for name, value in game.options.items()))
-    lines += tag_lines(game.tags)
+    lines += tag_lines(tags_with_one_result(game))
     moves = [applied.move for applied in game.played]
     under: defaultdict[int, list[str]] = defaultdict(list)  # what follows so many moves
     if game.ending:

@@ -701,7 +701,7 @@ class ApplyResponse(_message.Message):
     def __init__(self, state: _Optional[_Union[State, _Mapping]] = ..., move: _Optional[str] = ..., effects: _Optional[_Iterable[_Union[Effect, _Mapping]]] = ..., turn_ended: bool = ...) -> None: ...
 
 class ReplayRequest(_message.Message):
-    __slots__ = ("moves", "record", "position", "game", "variant", "options", "last_only", "view", "details", "ending", "tags")
+    __slots__ = ("moves", "record", "position", "game", "variant", "options", "last_only", "view", "details", "ending", "tags", "lines_above")
     class OptionsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -727,6 +727,7 @@ class ReplayRequest(_message.Message):
     DETAILS_FIELD_NUMBER: _ClassVar[int]
     ENDING_FIELD_NUMBER: _ClassVar[int]
     TAGS_FIELD_NUMBER: _ClassVar[int]
+    LINES_ABOVE_FIELD_NUMBER: _ClassVar[int]
     moves: _containers.RepeatedScalarFieldContainer[str]
     record: str
     position: str
@@ -738,7 +739,8 @@ class ReplayRequest(_message.Message):
     details: bool
     ending: Ending
     tags: _containers.ScalarMap[str, str]
-    def __init__(self, moves: _Optional[_Iterable[str]] = ..., record: _Optional[str] = ..., position: _Optional[str] = ..., game: _Optional[str] = ..., variant: _Optional[str] = ..., options: _Optional[_Mapping[str, str]] = ..., last_only: bool = ..., view: _Optional[_Union[View, str]] = ..., details: bool = ..., ending: _Optional[_Union[Ending, _Mapping]] = ..., tags: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    lines_above: int
+    def __init__(self, moves: _Optional[_Iterable[str]] = ..., record: _Optional[str] = ..., position: _Optional[str] = ..., game: _Optional[str] = ..., variant: _Optional[str] = ..., options: _Optional[_Mapping[str, str]] = ..., last_only: bool = ..., view: _Optional[_Union[View, str]] = ..., details: bool = ..., ending: _Optional[_Union[Ending, _Mapping]] = ..., tags: _Optional[_Mapping[str, str]] = ..., lines_above: _Optional[int] = ...) -> None: ...
 
 class ReplayResponse(_message.Message):
     __slots__ = ("moves", "states", "effects", "ending", "options", "record", "turns", "tags", "repetitions")

@@ -34,12 +34,12 @@ def start_of(request: Request, budget: Budget, *, may_draw: bool, seed: int | No
     return Playback(*read_start(request, budget, may_draw=may_draw, seed=seed), _Charges(budget))
 
 
-def play_record(text: str, request: Request, budget: Budget) -> Playback:
+def play_record(text: str, request: Request, budget: Budget, first_line: int = 1) -> Playback:
     position = _given_position(request, budget) if request["position"] else None
     if request["game"]:
         read_game(request["game"], budget)
     given = StartRequest(request["game"], request["variant"], request["options"], position)
-    game = read_record(text, given, _Charges(budget))
+    game = read_record(text, given, _Charges(budget), first_line=first_line)
     budget.about(game.start.game)
     return game
 

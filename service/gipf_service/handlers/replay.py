@@ -2,7 +2,7 @@
 
 from gipf_engine.core.names import fold
 from gipf_engine.position import turns_of
-from gipf_engine.records import Ending, Playback, write_record
+from gipf_engine.records import Ending, Playback, tags_with_one_result, write_record
 from gipf_service import messages as m
 from gipf_service.budget import DETAIL, POSITION, Budget
 from gipf_service.handlers.inputs import (
@@ -34,7 +34,7 @@ def replay(request: m.ReplayRequest, budget: Budget) -> m.ReplayResponse:
         "options": dict(game.options or {}),
         "record": write_record(game),
         "turns": [TURN[turn] for turn in turns_of(game.start, game.played)],
-        "tags": game.tags,
+        "tags": tags_with_one_result(game),
         "repetitions": positions.count(positions[-1]),
     }
     if game.ending:
@@ -46,7 +46,7 @@ def read_game_played(request: m.ReplayRequest, budget: Budget) -> Playback:
     if request["record"]:
         if request["moves"]:
             raise malformed("record", "cannot be given together with moves")
-        return play_record(request["record"], request, budget)
+        return play_record(request["record"], request, budget, 1 + max(0, request["linesAbove"]))
     budget.check("replay", len(request["moves"]), "moves in a replay")
     game = start_of(request, budget, may_draw=False)
     for move in request["moves"]:

@@ -1,6 +1,5 @@
 """`gipf replay`."""
 
-import re
 import sys
 from argparse import Namespace
 from functools import cache
@@ -10,7 +9,7 @@ from gipf_cli.failure import CommandError
 from gipf_cli.inputs.arguments import USAGE_STATUS, add_command, add_start, options_of, text
 from gipf_cli.inputs.sources import read_position
 from gipf_cli.terminal.console import Progress, complain, print_file, print_json, printable
-from gipf_cli.terminal.totals import Totals
+from gipf_cli.terminal.totals import Totals, cause_of, invalid_record
 from gipf_client import DeadlineExceededError, GipfError, UnavailableError
 
 if TYPE_CHECKING:
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 
 _BAR_WIDTH = 24
 _NO_TEXT = "this is no text file; unpack any archive other than a zip"
-_LINE = re.compile("(?<=^line )[0-9]{1,9}")
 
 
 def add_commands(commands: Any) -> None:
@@ -103,11 +101,12 @@ class _Replayer:
         """The reply, or why there is none."""
         args = self._args
         if found.fault:
-            totals.count_refusal(found.fault)
+            totals.count_refusal(invalid_record(found.kind) if found.kind else found.fault)
             return found.fault
         try:
             reply = self._client.replay(
                 record=found.text,
+                lines_above=found.first_line - 1,
                 position=self._start,
                 game=args.game,
                 variant=args.variant,
@@ -118,11 +117,11 @@ class _Replayer:
         except (UnavailableError, DeadlineExceededError):
             raise  # no fault of this record, and the next would fare no better
         except GipfError as error:
-            if "\0" in found.text.rstrip("\0"):
+            if "\0" in found.text:
                 totals.count_refusal(_NO_TEXT)
                 return _NO_TEXT
-            totals.count_refusal(error.message, error.metadata.get("rule", ""))
-            return _LINE.sub(lambda line: str(int(line[0]) + found.lines_above), error.message)
+            totals.count_refusal(cause_of(error))
+            return error.message
         totals.count_game(reply)
         return reply
 

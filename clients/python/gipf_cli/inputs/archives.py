@@ -5,21 +5,23 @@ import os
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import islice
 from typing import IO, NamedTuple
 
+from gipf_cli.inputs.decoding import decode
 from gipf_cli.inputs.sources import STDIN, name_of, refuse_a_terminal
-from gipf_engine.core.errors import InvalidRecordError
-from gipf_engine.records.splitting import split_records
+from gipf_engine import split_records
 
 LARGEST_MEMBER = 2**24
-_LARGEST_PIPED_ZIP = 2**26  # a zip's directory is at its end, so one from a pipe is held whole
+_LARGEST_FILE = 2**28  # a file is held whole, and so is a zip from a pipe, whose directory is at its end
+_LONGEST_RECORD = 2**22  # well above what a request may hold
 _CHUNK = 2**18
 _ZIP_MARKS = (b"PK\3\4", b"PK\5\6")
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 _ENCRYPTED = 1
+_ADDED_BY_SYSTEMS = ("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin", "icon\r")
 
 
 class Found(NamedTuple):
@@ -27,8 +29,9 @@ class Found(NamedTuple):
 
     name: str
     text: str = ""
-    lines_above: int = 0  # in its file
+    first_line: int = 1  # in its file
     fault: str = ""
+    kind: str = ""  # of a fault in the record itself, as in the metadata of INVALID_RECORD
     is_alone: bool = True  # whether it is all that one of the arguments holds
 
 
@@ -66,19 +69,17 @@ class Archive:
             yield Found(name_of(path), fault=error.strerror or str(error))
 
     def _in_file(self, name: str, file: IO[bytes]) -> Iterator[Found]:
-        def read() -> bytes:
-            self._within += len(chunk := file.read(_CHUNK))
-            return chunk
-
-        if not (head := read()).startswith(_ZIP_MARKS):
-            yield from _records(name, head, read)
-        elif file.seekable():
-            self._within = 0
+        if (head := file.read(4)) in _ZIP_MARKS and file.seekable():
             yield from self._in_zip(name, file)
-        elif len(data := head + file.read(_LARGEST_PIPED_ZIP)) > _LARGEST_PIPED_ZIP:
-            yield Found(name, fault="the zip is too large for a pipe; name its file")
-        else:
+        elif len(data := head + _read_all(file)) > _LARGEST_FILE:
+            yield Found(name, fault=f"this is too large: a file or a pipe may have {_LARGEST_FILE >> 20} MiB")
+        elif head in _ZIP_MARKS:
             yield from self._in_zip(name, io.BytesIO(data))
+        else:
+            records = list(_records(name, data))
+            for count, found in enumerate(records, 1):
+                self._within = len(data) * count // len(records)
+                yield found
 
     def _in_zip(self, name: str, file: IO[bytes]) -> Iterator[Found]:
         try:
@@ -113,9 +114,11 @@ def _paths(source: str | None) -> Iterator[tuple[str | None, str]]:
 
 
 def _is_wanted(name: str) -> bool:
-    """Not a zip's entry for a folder, nor what is hidden, such as `.git`, nor what macOS adds to a zip."""
+    """Not a zip's entry for a folder, nor what is hidden, such as `.git`, nor what a file manager adds."""
     parts = [part for part in name.replace("\\", "/").split("/") if part not in (".", "..")]
-    return bool(parts and parts[-1]) and not any(part.startswith(".") or part == "__MACOSX" for part in parts)
+    return bool(parts and parts[-1]) and not any(
+        part.startswith(".") or part.lower() in _ADDED_BY_SYSTEMS for part in parts
+    )
 
 
 def _size_of(path: str | None) -> int:
@@ -136,29 +139,29 @@ def _in_member(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> 
     else:
         try:
             with archive.open(member) as file:
-                if (head := file.read(_CHUNK)).startswith(_ZIP_MARKS):
+                if (data := _read_all(file)).startswith(_ZIP_MARKS):
                     yield Found(name, fault="a zip within a zip is not read; unpack the outer one")
                 else:
-                    yield from _records(name, head, partial(file.read, _CHUNK))
+                    yield from _records(name, data)
         except _BAD_ZIP:
             yield Found(name, fault="the zip is damaged here")
 
 
-def _records(name: str, head: bytes, read: Callable[[], bytes]) -> Iterator[Found]:
+def _read_all(file: IO[bytes]) -> bytes:
+    """Stops just past the limit, since a pipe may be endless."""
+    return b"".join(islice(iter(partial(file.read, _CHUNK), b""), _LARGEST_FILE // _CHUNK + 1))
+
+
+def _records(name: str, data: bytes) -> Iterator[Found]:
     """Several games of one file are named `NAME#1`, `NAME#2` and so on."""
-    count, held = 0, None
-    try:
-        for part in split_records(chain([head], iter(read, b""))):
-            if held:
-                yield Found(f"{name}#{count}", *held, is_alone=False)
-            count, held = count + 1, part
-    except InvalidRecordError as error:
-        if held:
-            yield Found(f"{name}#{count}", *held, is_alone=False)
-        yield Found(name, fault=error.message)
-        return
-    assert held
-    if count > 1:
-        yield Found(f"{name}#{count}", *held, is_alone=False)
-    else:
-        yield Found(name, held.text, fault="" if held.text.strip() else "the file is empty")
+    parts = list(split_records(decode(data)))
+    for number, (text, first_line, error) in enumerate(parts, 1):
+        found = Found(
+            name if len(parts) == 1 else f"{name}#{number}", text, first_line, is_alone=len(parts) == 1
+        )
+        if error:
+            yield found._replace(fault=error.message, kind=error.metadata["kind"])
+        elif len(text) > _LONGEST_RECORD:
+            yield found._replace(fault="this is far too large for a record")
+        else:
+            yield found if text.strip() else found._replace(fault="the file is empty")

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from gipf_cli.failure import CommandError
+from gipf_cli.inputs.decoding import decode
 from gipf_cli.terminal.console import complain
 
 if TYPE_CHECKING:
@@ -101,8 +102,6 @@ def options_of(args: Namespace) -> dict[str, str]:
 
 def text(argument: str) -> str:
     """Bytes that the locale cannot read reach Python as surrogates, which no request can hold."""
-    from gipf_engine.records.decoding import decode
-
     try:
         argument.encode()
     except UnicodeEncodeError:

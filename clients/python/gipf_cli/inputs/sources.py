@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from gipf_cli.failure import CommandError
 from gipf_cli.inputs.arguments import USAGE_STATUS, text
+from gipf_cli.inputs.decoding import decode
 
 if TYPE_CHECKING:
     from gipf_client import Client
@@ -32,8 +33,6 @@ def refuse_a_terminal(source: str | None) -> None:
 
 def read_text(source: str | None) -> str:
     """The content of a file; of standard input for `-`, and for None unless that is a terminal."""
-    from gipf_engine.records.decoding import decode
-
     refuse_a_terminal(source)
     try:
         if source is None or source == STDIN:

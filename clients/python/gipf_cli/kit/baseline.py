@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gipf_cli.failure import CommandError
 from gipf_cli.files import locked
+from gipf_cli.inputs.decoding import decode
 from gipf_cli.kit.arguments import UNTESTED, unwritable, write
 from gipf_cli.kit.games import Plan
 from gipf_cli.kit.groups import by_kind
@@ -17,7 +18,6 @@ from gipf_cli.kit.kinds import SUBJECTS, hints_at_another_board, sort_of
 from gipf_cli.kit.trial import Result
 from gipf_engine.core.errors import quoted
 from gipf_engine.core.names import fold, trim
-from gipf_engine.records import decode
 
 _HEADING = "# Known disagreements, for `gipf check --baseline`: game, variant, kind, cases/positions."
 _RARE_NOTE = "# rare"

@@ -1,20 +1,16 @@
 """What became of many records, counted by outcome and by cause of refusal."""
 
-import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
 from gipf_cli.terminal.console import printable
+from gipf_client import GipfError
 
 if TYPE_CHECKING:
     from gipf.v1 import rules_pb2 as pb
 
 _WINNERS = ("draw", "second player wins", "first player wins")  # indexed by the loser
 _HOW = {"resignation": " by resignation", "time": " on time", "agreement": " by agreement"}
-_PLACE = re.compile(r"^(?:(?:line|move) [0-9]+: )+")
-_QUOTED = re.compile(r"""(?<!\w)(['"])((?:\\.|[^\\])*?)\1(?!\w)""")
-_NAME = re.compile(r"[A-Za-z+-]{1,20}")
-_PARTICULAR = re.compile(r"\b[A-Za-z]{0,2}[0-9]+\b")
 _MOST_CAUSES = 40
 
 
@@ -36,8 +32,7 @@ class Totals:
             outcome = reason or "unfinished"
         self.outcomes[outcome] += 1
 
-    def count_refusal(self, message: str, rule: str = "") -> None:
-        cause = f"an illegal move ({rule})" if rule else _kind_of(message)
+    def count_refusal(self, cause: str) -> None:
         self.causes[cause if cause in self.causes or len(self.causes) < _MOST_CAUSES else "other causes"] += 1
 
     def __str__(self) -> str:
@@ -52,8 +47,19 @@ class Totals:
         return "\n".join(lines)
 
 
-def _kind_of(message: str) -> str:
-    """A refusal without what is particular to one record: its line, points, numbers and longer quotations."""
-    message = _PLACE.sub("", message[:300]).partition("; ")[0]
-    message = _QUOTED.sub(lambda found: found[0] if _NAME.fullmatch(found[2]) else "...", message)
-    return _PARTICULAR.sub("...", message)
+def cause_of(error: GipfError) -> str:
+    """A refusal without what is particular to one record, such as its line."""
+    match error.reason, error.metadata:
+        case "ILLEGAL_MOVE", {"rule": rule}:
+            return f"an illegal move ({rule})"
+        case "INVALID_RECORD", {"kind": kind}:
+            return invalid_record(kind)
+        case "UNKNOWN_GAME", {"name": name}:
+            return f"there is no game {name!r}"
+        case "UNKNOWN_VARIANT", {"name": name}:
+            return f"there is no variant {name!r}"
+    return error.reason.lower().replace("_", " ")
+
+
+def invalid_record(kind: str) -> str:
+    return f"an invalid record ({kind})"

@@ -38,7 +38,7 @@ def read(source: Source, request: StartRequest, meter: Meter) -> Playback:
             for part in _parts(turn, line):
                 if has_resigned:
                     raise InvalidRecordError(
-                        line, f"the record goes on after a resignation, with {quoted(part)}"
+                        line, f"the record goes on after a resignation, with {quoted(part)}", "after-end"
                     )
                 if has_resigned := part == "resign":
                     game.take_ending(Ending(RESIGNATION, _PLAYERS[player]))
@@ -57,7 +57,7 @@ def _parts(turn: str, line: int) -> list[str]:
 def _header(node: Node) -> Header:
     line, variant, pieces = node[0].line, find(node, "VA"), find(node, "POS")
     if variant and fold(variant.value) != _VARIANT:
-        with at_line(variant.line):
+        with at_line(variant.line, name=variant.value):
             raise UnknownVariantError(
                 f"Little Golem's set-up {quoted(variant.value)} is unknown; RANDOM is read"
             )
@@ -71,7 +71,7 @@ def _layout(pieces: Property) -> str:
     letters = "".join(pieces.value.split())
     if len(letters) != len(grid.names) or set(letters) != set("abcABC"):
         cause = f"POS must be {len(grid.names)} letters: a, b and c for White, and A, B and C for Black"
-        raise InvalidRecordError(pieces.line, cause)
+        raise InvalidRecordError(pieces.line, cause, "header")
     return "".join(letters[column[0] : column[-1] + 1][::-1] for column in grid.columns).translate(_LETTERS)
 
 

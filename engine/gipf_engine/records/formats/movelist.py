@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gipf_engine import registry
 from gipf_engine.core.errors import InvalidOptionError, InvalidRecordError, RulesError, UnknownVariantError
-from gipf_engine.records.endings import ABANDONED, DECLARED, Ending
+from gipf_engine.records.endings import DECLARED, Ending
 from gipf_engine.records.lists.headers import MoveList
 from gipf_engine.records.lists.movelines import MoveLines, first_move
 from gipf_engine.records.lists.notations import NOTATIONS, notation_of
@@ -33,20 +33,11 @@ def recognises(source: Source) -> bool:
 def read(source: Source, request: StartRequest, meter: Meter) -> Playback:
     game = _read_moves(source.listing, request, meter)
     stated = dict(source.listing.remarks).get("result", "")
-    if (loser := loser_in(stated)) is not None and stated == game.tags.get("result"):
-        _take_stated_result(game, Ending(DECLARED, loser))
+    # A result above the moves, as in PGN, counts only if nothing else gives one.
+    is_open = not (game.ending or game.position.status.over)
+    if is_open and (loser := loser_in(stated)) is not None and stated == game.tags.get("result"):
+        game.take_ending(Ending(DECLARED, loser))
     return game
-
-
-def _take_stated_result(game: Playback, stated: Ending) -> None:
-    """A result above the moves, as in PGN, counts only if nothing else gives one. A record has one result."""
-    status = game.position.status
-    if not (game.ending or status.over):
-        game.take_ending(stated)
-    elif stated.contradicts(status) or (
-        game.ending and (game.ending.loser != stated.loser or game.ending == Ending(ABANDONED))
-    ):
-        game.tags["disputed-result"] = game.tags.pop("result")
 
 
 def _read_moves(listing: MoveList, request: StartRequest, meter: Meter) -> Playback:
@@ -66,8 +57,8 @@ def _read_moves(listing: MoveList, request: StartRequest, meter: Meter) -> Playb
 
 
 def _holds_nothing(listing: MoveList) -> InvalidRecordError:
-    line = listing.titles[0].line if listing.titles else 1
-    return InvalidRecordError(line, "the record holds neither moves nor a header")
+    line = listing.titles[0].line if listing.titles else listing.first_line
+    return InvalidRecordError(line, "the record holds neither moves nor a header", "empty")
 
 
 def _begin(game_id: str, listing: MoveList, request: StartRequest, meter: Meter) -> Playback:
@@ -83,6 +74,7 @@ def _by_seat(remarks: list[tuple[str, str]], game: Playback) -> list[tuple[str, 
     """`White: Anna` is the tag `first`, unless the record has that too."""
     first, second = (player.name.lower() for player in registry.find_game(game.start.game).info.players)
     seats = {"white": "first", "black": "second", first: "first", second: "second"}
+    seats |= {f"player{dash}{n}": seat for dash in ("", "-") for n, seat in ((1, "first"), (2, "second"))}
     taken = {*game.tags, *(name for name, _ in remarks)}
     return [(name if seats.get(name) in taken else seats.get(name, name), text) for name, text in remarks]
 
@@ -103,7 +95,9 @@ def _recognise(listing: MoveList, request: StartRequest, meter: Meter) -> Playba
         cause = (
             f"the moves do not tell which game this is{fits}; name it, or add a line such as 'game: yinsh'"
         )
-        raise InvalidRecordError(listing.body[0].line if listing.body else 1, cause)
+        raise InvalidRecordError(
+            listing.body[0].line if listing.body else listing.first_line, cause, "ambiguous"
+        )
     game, error = trials[leaders[0]]
     if error:
         title = registry.find_game(game.start.game).info.title

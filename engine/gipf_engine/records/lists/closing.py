@@ -20,7 +20,7 @@ class Closing:
         self._game, self._notation = game, notation
         info = find_game(game.start.game).info
         self._columns = {name[0] for variant in info.variants for name in variant.board.grid.names}
-        self._verdicts = Verdicts(game, [player.name for player in info.players], self._names_points)
+        self._verdicts = Verdicts(game, self._names_points)
         self._line = 0  # where the end begins
         self._reason = ""
         self._result: Player | None = None  # by its loser, so NOBODY for a draw
@@ -47,13 +47,17 @@ class Closing:
             self._game.meter.scan()
             if self._is_move(tidy_word(word).strip(".,;:()!")):
                 end = {RESIGNATION: "a resignation", TIME: "a loss on time"}.get(self._reason, "its result")
-                raise InvalidRecordError(line, f"the record goes on after {end}, with {quoted(word)}")
+                raise InvalidRecordError(
+                    line, f"the record goes on after {end}, with {quoted(word)}", "after-end"
+                )
         if is_vague and not self._game.position.status.over:
             cause = f"{quoted(text)} leaves it unclear whether the game has ended; write 1-0, 0-1 or 1/2-1/2"
-            raise InvalidRecordError(line, cause)
+            raise InvalidRecordError(line, cause, "ambiguous")
         for loser in verdict.losers:
             if self._loser not in (None, loser):
-                raise InvalidRecordError(line, "the record has two endings that contradict each other")
+                raise InvalidRecordError(
+                    line, "the record has two endings that contradict each other", "contradiction"
+                )
             self._loser = loser
         for result in verdict.results:
             self._take_result(result, line)
@@ -63,16 +67,22 @@ class Closing:
 
     def _take_result(self, loser: Player, line: int) -> None:
         if Ending(DECLARED, loser).contradicts(self._game.position.status):
-            raise InvalidRecordError(line, f"the result {RESULTS[loser]} contradicts the moves")
+            raise InvalidRecordError(
+                line, f"the result {RESULTS[loser]} contradicts the moves", "contradiction"
+            )
         if self._result not in (None, loser):
-            raise InvalidRecordError(line, f"the result {RESULTS[loser]} contradicts what stands before it")
+            raise InvalidRecordError(
+                line, f"the result {RESULTS[loser]} contradicts what stands before it", "contradiction"
+            )
         self._result = loser
 
     def finish(self) -> None:
         game, reason = self._game, self._reason
         loser = self._loser or self._result
         if self._result not in (None, loser) and not game.position.status.over:
-            raise InvalidRecordError(self._line, "the result contradicts the ending, which has another loser")
+            raise InvalidRecordError(
+                self._line, "the result contradicts the ending, which has another loser", "contradiction"
+            )
         if loser is None and reason not in ("", AGREEMENT):
             loser = self._unnamed_loser()
         if not reason and loser is not None and not game.position.status.over:
@@ -81,19 +91,23 @@ class Closing:
             try:
                 game.take_ending(Ending(reason, loser or NOBODY))
             except ValueError as error:
-                raise InvalidRecordError(self._line, f"the result contradicts the ending: {error}") from None
+                raise InvalidRecordError(
+                    self._line, f"the result contradicts the ending: {error}", "contradiction"
+                ) from None
 
     def _unnamed_loser(self) -> Player:
         """The player to move, or nobody if the game is abandoned, unless a remark suggests otherwise."""
         game, loser = self._game, NOBODY
         if self._reason == DECLARED:
-            raise InvalidRecordError(self._line, "'declared' needs a result: 1-0, 0-1 or 1/2-1/2")
+            raise InvalidRecordError(
+                self._line, "'declared' needs a result: 1-0, 0-1 or 1/2-1/2", "incomplete"
+            )
         if self._reason != ABANDONED:
             self._notation.close_turn(game)
             loser = game.position.to_move or OPPONENT[game.position.status.winner]
         if self._suspects - {loser} and not game.position.status.over:
             cause = f"{quoted(self._remark)} leaves it unclear who lost; add 1-0 or 0-1"
-            raise InvalidRecordError(self._line, cause)
+            raise InvalidRecordError(self._line, cause, "ambiguous")
         return loser
 
     def _names_points(self, word: str) -> bool:

@@ -9,6 +9,7 @@ from gipf_engine.core.errors import InvalidRecordError, quoted
 from gipf_engine.core.names import fold, trim
 from gipf_engine.records.lists.notations import NOTATIONS
 from gipf_engine.records.lists.titles import MOVE_NUMBER, is_title
+from gipf_engine.records.lists.verdicts import ENDING, VERDICT
 from gipf_engine.records.playback import Meter
 from gipf_engine.records.sgf import SECOND_GAME
 from gipf_engine.records.starts import Header, LineText
@@ -18,11 +19,14 @@ from gipf_engine.records.writing import FORMAT, VERSION
 _KEYS = (FORMAT, "game", "variant", "options", "position")
 _ALIASES = {"option": "options", "start": "position"}
 _BARE_OPTIONS = ("layout", *(name for notation in NOTATIONS.values() for name in notation.bare_options))
-_REMARKS = {"title", "event", "site", "date", "round", "result", "players", "source", "comment"}
-_REMARKS |= {"first", "second", "white", "black", "red"}
+_PLAYERS = ("first", "second", "white", "black", "red")
+_USUAL_TAGS = ("title", "event", "site", "date", "round", "result", "players", "source", "comment", *_PLAYERS)
 
-_FIELD = re.compile(r"([^\W\d][\w -]{0,20}?) ?[:=] ?(.*)")
-_BEGINS_WITH_MOVE = re.compile("[a-z]{1,2}[0-9]|resign|timeout|abandon")
+# Neither a time of day nor a URL.
+_FIELD = re.compile(r"([^\W\d](?:[\w .'()/-]|#(?=[0-9])){0,39}?) ?(?!(?<=[0-9]):[0-9]|://)[:=] ?(.*)")
+_NO_KEY = re.compile(r"\b(?:[a-z]{1,3}[0-9]|resign|timeout|abandon|agreement|declared)", re.IGNORECASE)
+_LIKE_MOVES = re.compile(rf"(?:{MOVE_NUMBER} ?|x ?)?(?:[a-z]|[A-Z][a-z]|[A-Z](?=[0-9]++\W*+[A-Z]))[0-9]")
+_OF_THE_RESULT = re.compile("result|winner|loser")
 _BARE_FIELD = re.compile(rf"({'|'.join((*_KEYS, 'option', *_BARE_OPTIONS))}) (\S+)", re.IGNORECASE)
 _POSITION = re.compile(r"[a-z-]+:[0-9]+:\S+", re.IGNORECASE)
 _TAG = re.compile(
@@ -36,6 +40,7 @@ _NAMING = re.compile(
 _OUR_TAG = re.compile(rf"[Tt][Aa][Gg] ({NAME}) ?[:=]")
 _ESCAPE = re.compile(r'\\(["\\])')
 _COMMENT = re.compile("[{#]")
+_COMMENTED = re.compile(r"\{[^}]*+\}?|#.*")
 _OPTION = re.compile(r"[ ,;]*+([\w-]++) ?[=:] ?([^ ,;]++)[ ,;]*+")
 _LONGEST_VALUE = 5000
 
@@ -54,27 +59,55 @@ class MoveList(NamedTuple):
     titles: list[LineText]
     body: list[LineText]  # the lines that are left, without comments
     comments: list[Comment]
+    first_line: int
 
 
-def parse_list(lines: list[str], meter: Meter) -> MoveList:
+def parse_list(lines: list[str], first_line: int, meter: Meter) -> MoveList:
     comments = _Comments(meter)
     reader = _HeaderReader(comments, meter)
     body: list[LineText] = []
-    for number, raw in enumerate(lines, 1):
+    for number, raw in enumerate(lines, first_line):
         meter.scan()
-        if line := " ".join(trim(raw).split()):
-            rest = (
-                comments.strip(line, number) if body or comments.opened_at else reader.take(line, raw, number)
-            )
-            if body and names_a_game(rest):
-                raise InvalidRecordError(number, SECOND_GAME)
-            if rest:
-                body.append(LineText(rest, number))
+        if not (line := " ".join(trim(raw).split())):
+            continue
+        if not (body or comments.opened_at):
+            rest = reader.take(line, raw, number)
+        elif not comments.opened_at and _is_tag_under_moves(line) and reader.take_tag(line, raw, number):
+            continue
+        elif names_a_game(rest := comments.strip(line, number)) and body:
+            raise InvalidRecordError(number, SECOND_GAME, "several-games")
+        if rest:
+            body.append(LineText(rest, number))
     if comments.opened_at:
-        raise InvalidRecordError(comments.opened_at, "the comment that begins with '{' lacks its closing '}'")
+        raise comments.unclosed()
     return MoveList(
-        reader.header, reader.tags, reader.remarks, reader.bracketed, reader.titles, body, comments.found
+        reader.header,
+        reader.tags,
+        reader.remarks,
+        reader.bracketed,
+        reader.titles,
+        body,
+        comments.found,
+        first_line,
     )
+
+
+def field_in(line: str) -> tuple[str, str] | None:
+    """The name and value of a line such as `Player 1: Anna`, unless it may hold moves or an ending."""
+    if found := _OUR_TAG.match(line):
+        return found[1], line[found.end() :]
+    if not (found := _FIELD.fullmatch(line)) or _NO_KEY.search(found[1]) or VERDICT.match(found[1]):
+        return None
+    return re.sub(r"\W+", "-", fold(found[1])).strip("-"), found[2]
+
+
+def _is_tag_under_moves(line: str) -> bool:
+    """What names a player or a result tells there how the game ended."""
+    if not (field := field_in(line)):
+        return False
+    name, value = field
+    is_other = name in (*_KEYS, *_ALIASES, *_BARE_OPTIONS, *_PLAYERS) or _OF_THE_RESULT.search(name)
+    return bool(_OUR_TAG.match(line)) or not (is_other or VERDICT.match(value) or ENDING.match(value))
 
 
 def names_a_game(line: str) -> bool:
@@ -96,7 +129,9 @@ class _Comments:
         while True:
             if self.opened_at:
                 end = line.find("}", at)
-                self.found.append(Comment(line[at : end if end >= 0 else None], number, kept[-1]))
+                if "{" in (text := line[at : end if end >= 0 else None]):
+                    raise self.unclosed()  # or else the next comment's end would be taken for its own
+                self.found.append(Comment(text, number, kept[-1]))
                 if end < 0:
                     break
                 self.opened_at, at = 0, end + 1
@@ -111,9 +146,9 @@ class _Comments:
             self.opened_at, at = number, sign.end()
         return " ".join(filter(None, kept))
 
-
-def _text_after_sign(raw: str) -> str | None:
-    return read_text(trim(re.split("[:=]", raw, maxsplit=1)[1]))
+    def unclosed(self) -> InvalidRecordError:
+        cause = "the comment that begins with '{' lacks its closing '}'"
+        return InvalidRecordError(self.opened_at, cause, "incomplete")
 
 
 class _HeaderReader:
@@ -131,24 +166,37 @@ class _HeaderReader:
         """Returns the part of the line that holds moves, if any. A tag's text needs the `raw` line."""
         if _TAG.match(line):
             return self._comments.strip(self._take_tags(line, number), number)
-        if found := _OUR_TAG.match(line):
-            self._take_our_tag(found[1], _text_after_sign(raw), number)
+        plain, _, comment = line.partition("#")
+        if self._take_setting(plain.rstrip(), number):
+            self._comments.found.append(Comment(comment, number))
             return ""
-        plain = line.partition("#")[0].rstrip()
-        if plain and self._take_field(plain, raw, number):
+        if self.take_tag(line, raw, number):
             return ""
-        line = self._comments.strip(line, number)
-        if not line or self.has_header or not is_title(line, self._meter):
-            return line
-        self._comments.opened_at = 0  # a title may hold any sign
-        self.titles.append(LineText(line, number))
+        title = _COMMENTED.sub("", line).strip()
+        if not title or self.has_header or not is_title(title, self._meter):
+            return self._comments.strip(line, number)
+        self.titles.append(LineText(title, number))  # it may hold any sign
         return ""
 
-    def _take_our_tag(self, name: str, text: str | None, number: int) -> None:
+    def take_tag(self, line: str, raw: str, number: int) -> bool:
+        if not (field := field_in(line)):
+            return False
         self._meter.scan(items=5)
-        if name in self.tags:
-            raise InvalidRecordError(number, f"the tag {name} is given twice")
-        self.tags[name] = text or ""
+        name, (text, comment) = field[0], read_text(trim(re.split("[:=]", raw, maxsplit=1)[1]))
+        if _OUR_TAG.match(line):
+            if name in self.tags:
+                raise InvalidRecordError(number, f"the tag {name} is given twice", "header")
+            self.tags[name] = text
+        else:
+            if name not in _USUAL_TAGS:
+                self._refuse_if_mistyped(name, number)
+                if _LIKE_MOVES.match(text) and not is_title(text, self._meter):
+                    cause = f"{quoted(text)} looks like moves; leave out the label, or write 'tag {name}:'"
+                    raise InvalidRecordError(number, cause, "ambiguous")
+            if text or field[1].startswith('""'):
+                self.remarks.append((name, text))
+        self._comments.found.append(Comment(comment, number))
+        return True
 
     def _take_tags(self, line: str, number: int) -> str:
         end = 0
@@ -162,7 +210,8 @@ class _HeaderReader:
             self.bracketed[key] = LineText(value, number)
         return line[end:].lstrip()
 
-    def _take_field(self, line: str, raw: str, number: int) -> bool:
+    def _take_setting(self, line: str, number: int) -> bool:
+        """Takes a line that tells which game this is or how it starts."""
         self._meter.scan(items=5)
         if _POSITION.fullmatch(line) and not line.lower().startswith(FORMAT):
             return self._set("position", line, number)
@@ -173,30 +222,15 @@ class _HeaderReader:
                 key != "position" or ":" in found[2]
             ):
                 return self._set(key, found[2].removeprefix(":").removeprefix("="), number)
-        if not (found := _FIELD.fullmatch(line)):
-            return False
-        key = fold(found[1])
-        if self._set(key, found[2], number):
-            return True
-        if key in _REMARKS:
-            if (text := _text_after_sign(raw)) is not None:
-                self.remarks.append((key, text))
-            return True
-        if _BEGINS_WITH_MOVE.match(key):  # as in `e5 e6 resign: no time`
-            return False
-        self._refuse_if_mistyped(key, number)
-        if self.has_header:
-            known = ", ".join(_KEYS)
-            raise InvalidRecordError(
-                number,
-                f"a header has no line {quoted(key)}; its lines are {known} and tags, as in 'tag round: 3'",
-            )
-        return False
+        found = _FIELD.fullmatch(line)
+        return found is not None and self._set(fold(found[1]), found[2], number)
 
     def _refuse_if_mistyped(self, key: str, number: int) -> None:
         self._meter.scan(items=20)
         if key.isalpha() and (close := get_close_matches(key, (*_KEYS, *_BARE_OPTIONS), 1, 0.8)):
-            raise InvalidRecordError(number, f"a header has no line {quoted(key)}; is {close[0]} meant?")
+            raise InvalidRecordError(
+                number, f"a header has no line {quoted(key)}; is {close[0]} meant?", "header"
+            )
 
     def _set(self, key: str, value: str, number: int) -> bool:
         if key != "start" or _POSITION.fullmatch(value):
@@ -204,7 +238,7 @@ class _HeaderReader:
         if key not in (*_KEYS, *_BARE_OPTIONS):
             return False
         if len(value) > _LONGEST_VALUE or not (value or key == "options"):
-            raise InvalidRecordError(number, f"the {key} is {'far too long' if value else 'empty'}")
+            raise InvalidRecordError(number, f"the {key} is {'far too long' if value else 'empty'}", "header")
         self.has_header = True
         if key == FORMAT:
             _check_version(value, number)
@@ -213,7 +247,7 @@ class _HeaderReader:
         elif key in _BARE_OPTIONS:
             self._set_option(key, value, number)
         elif getattr(self.header, key):
-            raise InvalidRecordError(number, f"the {key} is named twice")
+            raise InvalidRecordError(number, f"the {key} is named twice", "header")
         else:
             setattr(self.header, key, LineText(value, number))
         return True
@@ -224,16 +258,18 @@ class _HeaderReader:
             self._set_option(fold(found[1]), found[2], number)
             end = found.end()
         if text[end:]:
-            raise InvalidRecordError(number, f"an option is written as name=value, not {quoted(text[end:])}")
+            raise InvalidRecordError(
+                number, f"an option is written as name=value, not {quoted(text[end:])}", "header"
+            )
 
     def _set_option(self, name: str, value: str, number: int) -> None:
         self._meter.scan(items=5)
         if name in self.header.options:
-            raise InvalidRecordError(number, f"the option {quoted(name)} is given twice")
+            raise InvalidRecordError(number, f"the option {quoted(name)} is given twice", "header")
         self.header.options[name] = LineText(value, number)
 
 
 def _check_version(version: str, number: int) -> None:
     if version != VERSION:
         cause = f"the record is of format version {quoted(version)}, and this release reads only {VERSION}"
-        raise InvalidRecordError(number, cause)
+        raise InvalidRecordError(number, cause, "header")

@@ -119,15 +119,15 @@ class MoveLines:
         is_reply = word.endswith(("..", "…")) and number != self._number
         if is_reply and game.position.to_move is FIRST and not game.allows(PASS):
             raise InvalidRecordError(
-                line, f"{word} marks a move of the second player, but the first is to move"
+                line, f"{word} marks a move of the second player, but the first is to move", "contradiction"
             )
         if self._number is None:
             if number > 1 and self._game.options is not None and not self._game.played:
                 raise InvalidRecordError(
-                    line, f"the moves begin at number {number}; those before are missing"
+                    line, f"the moves begin at number {number}; those before are missing", "incomplete"
                 )
         elif number - self._number not in (0, 1):
-            raise InvalidRecordError(line, f"the move number {number} follows {self._number}")
+            raise InvalidRecordError(line, f"the move number {number} follows {self._number}", "incomplete")
         self._number, self._in_turn = number, False
 
     def _take_move(self, words: list[str]) -> int:

@@ -1,15 +1,25 @@
 """What people's words say about the end of a game: `1-0`, `Anna resigns`, `Black wins on time`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
 from gipf_engine.core.names import tidy
 from gipf_engine.core.values import FIRST, NOBODY, OPPONENT, PLAYERS, SECOND, Player
 from gipf_engine.parts.movetext import PASS
-from gipf_engine.records.endings import ABANDONED, AGREEMENT, ENDING_WORDS, PLAYER_WORDS, RESIGNATION, TIME
+from gipf_engine.records.endings import (
+    ABANDONED,
+    AGREEMENT,
+    ENDING_WORDS,
+    PLAYER_WORDS,
+    RESIGNATION,
+    TIME,
+    Ending,
+)
 from gipf_engine.records.playback import Playback
+from gipf_engine.records.tags import LONGEST_TEXT
+from gipf_engine.registry import find_game
 
 _REASONS = {word: reason for reason, word in ENDING_WORDS.items()} | {"abandons": ABANDONED}
 _REASONS |= dict.fromkeys(("resigns", "resigned", "resignation"), RESIGNATION)
@@ -21,6 +31,16 @@ _START = re.compile(
     rf"(?:(?<![\w-])|(?<=[0-9]-)(?=[a-z]))(?:(?:result ?: ?)?{_RESULT.pattern}|(?<![^ ,;.):…])\*(?![^ ,;.])"
     rf"|(?:{'|'.join(_REASONS)}|{_DRAW}|(?P<verb>{_WINS}|{_LOSES}))\b"
     rf"|agreed(?=\W*+(?:$|(?:to )?(?:a )?{_DRAW}|{_HALF})))",
+    re.IGNORECASE,
+)
+# A whole line that tells how a game ended, unlike the titles `Anna wins the cup` and `Draw for round 2`.
+VERDICT = re.compile(
+    rf"\W{{0,3}}(?:[\w'’.-]++ ){{0,3}}?(?:{'|'.join(_REASONS)}|{_DRAW}|{_WINS}|{_LOSES}|agreed)"
+    rf"(?:$|[^\w ]| (?:\W|{_RESULT.pattern}|(?:on time|out of|by|because|due|after|agreed|the game)\b))",
+    re.IGNORECASE,
+)
+ENDING = re.compile(  # as our format writes it, which is never a title
+    rf"(?:(?:{'|'.join(ENDING_WORDS.values())})(?: first| second| {_RESULT.pattern})?|{_RESULT.pattern})$",
     re.IGNORECASE,
 )
 _WORD = r"\w++(?:[-.'’]\w++)*+"
@@ -69,8 +89,21 @@ def loser_in(result: str) -> Player | None:
     return {"10": SECOND, "01": FIRST}.get(result[0] + result[-1], NOBODY)
 
 
+def tags_with_one_result(game: Playback) -> dict[str, str]:
+    """The game's tags. A `result` that its moves or its ending contradict becomes `disputed-result`."""
+    tags, status = dict(game.tags), game.position.status
+    if "result" in tags and (status.over or game.ending):
+        loser = game.ending.loser if game.ending else OPPONENT[status.winner]
+        stated = set(Verdicts(game).read(tags["result"]).results)
+        if stated - {loser} or (stated and game.ending == Ending(ABANDONED)):
+            disputed = [tags.get("disputed-result", ""), tags.pop("result")]
+            tags["disputed-result"] = "\n".join(dict.fromkeys(filter(None, disputed)))[:LONGEST_TEXT]
+    return tags
+
+
 class Verdicts:
-    def __init__(self, game: Playback, colours: Sequence[str], is_move: Callable[[str], bool]) -> None:
+    def __init__(self, game: Playback, is_move: Callable[[str], bool] = lambda _: False) -> None:
+        colours = [player.name for player in find_game(game.start.game).info.players]
         self._meter = game.meter
         first, second = (
             set(map(tidy_word, re.findall(_WORD, game.tags.get(seat, "")))) for seat in PLAYER_WORDS[1:]

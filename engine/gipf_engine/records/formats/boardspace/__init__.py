@@ -70,7 +70,7 @@ def _header(nodes: list[Node]) -> tuple[_Game, Header]:
     assert number
     if (game := _GAMES.get(fold(number.value))) is None:
         known = ", ".join(key if key == other.id else f"{key} ({other.id})" for key, other in _GAMES.items())
-        with at_line(number.line):
+        with at_line(number.line, name=number.value):
             raise UnknownGameError(f"SGF records of game {quoted(number.value)} are not read, only {known}")
     return game, Header(LineText(game.id, number.line), setup and _variant(game, setup), from_start=True)
 
@@ -81,7 +81,7 @@ def _variant(game: _Game, setup: Property) -> LineText:
         if fold(name) == fold(known) and all(number.lstrip("-").isdigit() for number in numbers):
             return LineText(variant, setup.line)
     names = ", ".join(game.variants)
-    with at_line(setup.line):
+    with at_line(setup.line, name=name):
         raise UnknownVariantError(
             f"Boardspace's {quoted(setup.value)} is no variant of ours; those are {names}"
         )

@@ -34,7 +34,9 @@ class Gipf(Turns):
 
     def commit(self) -> None:
         if self.is_half_made():
-            raise InvalidRecordError(self.move_line, f"a piece is put on {self._dot}, but not pushed")
+            raise InvalidRecordError(
+                self.move_line, f"a piece is put on {self._dot}, but not pushed", "incomplete"
+            )
 
     def is_half_made(self) -> bool:
         return bool(self._dot) and not self._spot
@@ -67,7 +69,9 @@ class Gipf(Turns):
         while takings := [taken for row in self._rows() if (taken := row.stretch - self._stay())]:
             largest = max(takings, key=len)
             if any(taken & largest and not taken <= largest for taken in takings):
-                raise InvalidRecordError(self.line, "two rows cross, and no Remove tells which of them goes")
+                raise InvalidRecordError(
+                    self.line, "two rows cross, and no Remove tells which of them goes", "ambiguous"
+                )
             self.play_now(f"x{AREA.listed(largest)}")
 
     def _push(self, dot: str, spot: str) -> None:

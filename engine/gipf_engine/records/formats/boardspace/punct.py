@@ -31,10 +31,14 @@ class Punct(Turns):
         changed = {number: pose for number, pose in self._changed.items() if pose != self._laid.get(number)}
         self._changed = {}
         if len(changed) > 1:
-            raise InvalidRecordError(self.move_line, f"{len(changed)} pieces change place in one turn")
+            raise InvalidRecordError(
+                self.move_line, f"{len(changed)} pieces change place in one turn", "edited"
+            )
         for number, pose in changed.items():
             if pose is None:
-                raise InvalidRecordError(self.move_line, f"the piece {number} is lifted, but not put down")
+                raise InvalidRecordError(
+                    self.move_line, f"the piece {number} is lifted, but not put down", "incomplete"
+                )
             old = self._laid.pop(number, None)
             self.play((f"{old.dots[0]}-" if old else pose.kind.letter) + pose.name)
             self._laid[number] = pose

@@ -14,20 +14,21 @@ class _Stacks(Turns):
             f"pickb {POINT}": self._lift,
             f"dropb {POINT}": self._drop,
             f"move {POINT} {POINT}": self._move,
-            "drop [wb]r(?: [0-9])?": self._put_back,
+            "drop [wb][rc](?: [0-9])?": self._put_back,
             PASS: self._pass,
         }
         super().__init__(game, {**shared, **commands}, idle="(?!)")
 
     def clear(self) -> None:
         self._origin = ""  # of the stack in the hand
+        self._lifted_from = ""  # differs from the origin after a move is taken back
         self._kind = ""  # of a piece in the hand that is to be placed
         self._made: list[tuple[str, str, str]] = []  # kind, origin and target of this turn's moves
 
     def commit(self) -> None:
         if self._origin:
             raise InvalidRecordError(
-                self.move_line, f"the stack on {self._origin} is lifted, but not put down"
+                self.move_line, f"the stack on {self._origin} is lifted, but not put down", "incomplete"
             )
 
     def is_half_made(self) -> bool:
@@ -37,7 +38,10 @@ class _Stacks(Turns):
         return False
 
     def _lift(self, point: str) -> None:
+        if point in (self._origin, self._lifted_from):
+            return  # it is in the hand already
         self.commit()
+        self._lifted_from = point
         if self._made and self._made[-1][2] == point and not self._may_move_again():
             self._kind, self._origin, _ = self._take_back()
         else:
@@ -45,7 +49,9 @@ class _Stacks(Turns):
 
     def _drop(self, point: str) -> None:
         kind, origin = self._kind, self._origin
-        self._kind = self._origin = ""
+        self._kind = self._origin = self._lifted_from = ""
+        if not origin and self._made[-1:] == [(kind, "", point)]:
+            return  # the same placement again
         if self._made and self._made[-1] == ("", point, origin):
             self._take_back()  # no move ends on an empty point
         elif point != origin:
@@ -61,7 +67,7 @@ class _Stacks(Turns):
     def _put_back(self) -> None:
         if self._origin:
             raise self.edited("Drop")
-        self._kind = ""
+        self._kind = self._lifted_from = ""
 
     def _pass(self) -> None:
         """Pass is a switch."""
@@ -79,7 +85,7 @@ class _Stacks(Turns):
 
 class Dvonn(_Stacks):
     def __init__(self, game: Playback) -> None:
-        super().__init__(game, {"pick [wb]r(?: [0-9])?": self.commit})
+        super().__init__(game, {"pick [wb][rc](?: [0-9])?": self.commit})
 
 
 class Tzaar(_Stacks):

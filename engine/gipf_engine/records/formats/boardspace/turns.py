@@ -140,11 +140,13 @@ class Turns:
     def keep_to(self, colour: str) -> None:
         """Either seat may have either colour, but not both."""
         if self._colours.setdefault(self.seat, colour) != colour:
-            raise InvalidRecordError(self.line, f"{self.seat} handles a piece of the opponent's colour")
+            raise InvalidRecordError(
+                self.line, f"{self.seat} handles a piece of the opponent's colour", "contradiction"
+            )
 
     def edited(self, command: str) -> InvalidRecordError:
         cause = f"the board is edited with the command {quoted(command)}, so this is no plain game"
-        return InvalidRecordError(self.line, cause)
+        return InvalidRecordError(self.line, cause, "edited")
 
     def player(self, seat: str) -> Player:
         return FIRST if seat == self._first else SECOND
@@ -154,7 +156,9 @@ class Turns:
 
     def _start(self, seat: str) -> None:
         if self._has_begun and not self._is_edited:
-            raise InvalidRecordError(self.line, "the game is started again with Start, as after an edit")
+            raise InvalidRecordError(
+                self.line, "the game is started again with Start, as after an edit", "edited"
+            )
         if not self._has_begun:
             self._first = seat
 
@@ -216,7 +220,9 @@ class Turns:
             raise self.edited("Edit")
         if self._end and not self._end_is_withdrawn:
             end = "a resignation" if self._end[0] == RESIGNATION else "a loss on time"
-            raise InvalidRecordError(self.line, f"the record goes on after {end}, with {quoted(as_written)}")
+            raise InvalidRecordError(
+                self.line, f"the record goes on after {end}, with {quoted(as_written)}", "after-end"
+            )
         self._end, self._has_begun = None, True
         self._change_to(seat)
         self._is_in_turn = True

@@ -26,7 +26,7 @@ class Yinsh(Turns):
     def commit(self) -> None:
         if self.is_half_made():
             raise InvalidRecordError(
-                self.move_line, f"the ring on {self._origin} is lifted, but not put down"
+                self.move_line, f"the ring on {self._origin} is lifted, but not put down", "incomplete"
             )
         if self._target:
             self.play(f"{self._origin}-{self._target}" if self._origin else self._target)
@@ -46,9 +46,9 @@ class Yinsh(Turns):
         self._origin = point
 
     def _lift(self, point: str) -> None:
-        if point == self._target:
+        if point in (self._origin, self._target):  # either takes the drop back
             self._target = ""
-        elif point != self._origin:
+        else:
             self.commit()
             self._origin = point
 

@@ -31,7 +31,7 @@ class Zertz(Turns):
             self._play_placement()
         elif self._ring:
             raise InvalidRecordError(
-                self.move_line, f"the ring {self._ring} is removed, but no marble is placed"
+                self.move_line, f"the ring {self._ring} is removed, but no marble is placed", "incomplete"
             )
         self._play_jumps()
         self.clear()
@@ -53,7 +53,9 @@ class Zertz(Turns):
         has_pool = any(c.value for c in before.counters if c.id.startswith("pool"))
         if not has_pool and f"P{self._rack}" != self.seat:
             rack = "the empty pool" if self._rack == _POOL else "the opponent's captures"
-            raise InvalidRecordError(self.move_line, f"the board is edited: RtoB takes a marble from {rack}")
+            raise InvalidRecordError(
+                self.move_line, f"the board is edited: RtoB takes a marble from {rack}", "edited"
+            )
         if has_pool and self._rack != _POOL:
             error = IllegalMoveError("pool-first", "captured marbles are placed only when the pool is empty")
             error.about(move)
@@ -68,7 +70,7 @@ class Zertz(Turns):
 
     def _remove(self, ring: str) -> None:
         if self._ring:
-            raise InvalidRecordError(self.line, f"a second ring, {ring}, is removed in one turn")
+            raise InvalidRecordError(self.line, f"a second ring, {ring}, is removed in one turn", "edited")
         if self._jumps:
             self.commit()
         self._ring = ring
