@@ -72,7 +72,7 @@ fuzz: .venv/.fuzz
 catalogue: .venv/.test
 	$(BIN)/python -m tools.catalogue $(LANGUAGE)
 
-bench: .venv/.test
+bench: .venv/.serve
 	$(BIN)/python -m bench.run $(ARGS)
 
 $(BIN)/python:

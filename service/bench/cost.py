@@ -10,7 +10,6 @@ from gipf_engine import Position
 from gipf_engine.position import count_sequences
 
 WARM_UP, ROUNDS, CALLS = 5, 15, 200
-RELEASED = "ce5ab30"
 
 
 def batches(calls, size):
@@ -85,7 +84,7 @@ def against_plain_flask(games):
         table("Server CPU against an empty handler in plain Flask and gunicorn", ("game", "REST Apply"), rows)
 
 
-def against_another(games, source=RELEASED):
+def against_another(games, source):
     def rows(ours, theirs):
         measures = [measure(server) for measure in (_rest_apply, _grpc_apply) for server in (ours, theirs)]
         for game in games:

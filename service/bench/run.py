@@ -8,7 +8,6 @@ from gipf_engine import GAME_IDS
 USUAL = {
     "floor": cost.against_the_floor,
     "flask": cost.against_plain_flask,
-    "compare": lambda games: cost.against_another(games, args.against),
     "length": cost.at_length,
     "perft": cost.perft_rate,
     "throughput": capacity.throughput,
@@ -21,14 +20,14 @@ USUAL = {
     "limits": capacity.oversized,
     "memory": capacity.memory,
 }
-ALL = USUAL | {"soak": capacity.soak}
+ALL = USUAL | {"soak": capacity.soak, "compare": lambda games: cost.against_another(games, args.against)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(USUAL), help=f"any of {', '.join(ALL)}")
     parser.add_argument("--game", action="append", choices=GAME_IDS)
     parser.add_argument(
-        "--against", default=cost.RELEASED, help="for compare: a commit, or the folder of another checkout"
+        "--against", default="HEAD", help="for compare: a commit (HEAD), or the folder of another checkout"
     )
     args = parser.parse_args()
     if unknown := set(args.parts) - set(ALL):
