@@ -4,6 +4,7 @@ import os
 import select
 import socket
 import socketserver
+import ssl
 import struct
 import threading
 from contextlib import contextmanager, suppress
@@ -38,12 +39,15 @@ def serving(kind, handler):
 
 
 @pytest.fixture
-def proxy():
+def proxy(request, secure):
     """Its address, and the heads of the requests that it got. Every name leads to loopback."""
-    heads = []
+    heads, tls = [], ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(secure[1].with_name("own.pem"))
 
     class Relay(socketserver.BaseRequestHandler):
         def handle(self):
+            if getattr(request, "param", "") == "https":
+                self.request = tls.wrap_socket(self.request, server_side=True)
             heads.append(head := self.request.recv(65536))
             verb, target = head.decode().split()[:2]
             port = urlsplit(target if verb != "CONNECT" else f"//{target}").port
@@ -97,7 +101,8 @@ def test_other_hosts_go_through_the_proxy_and_this_one_does_not(
         ("https://a.test", {"HTTPS_PROXY": "p:1", "all_proxy": "p:2"}, "p:1"),
         ("grpc://a.test", {"http_proxy": "", "ALL_PROXY": "http://p/"}, "p:1080"),
         ("grpcs://a.test", {"https_proxy": "p:1", "grpc_proxy": "p:2"}, "p:2"),
-        ("http://a.test", {"all_proxy": "socks5://p:1"}, None),
+        ("http://a.test", {"all_proxy": "https://p"}, "p:443"),
+        ("http://a.test", {"all_proxy": "socks5://p:1", "no_proxy": "a.test"}, None),
         ("http://b.a.test", {"http_proxy": "p:1", "no_proxy": "c.test, .A.test"}, None),
         ("http://ba.test", {"http_proxy": "p:1", "NO_PROXY": "a.test"}, "p:1"),
         ("http://192.0.2.7", {"http_proxy": "p:1", "no_proxy": "a.test,192.0.2.0/24"}, None),
@@ -110,6 +115,35 @@ def test_the_choice_of_a_proxy(monkeypatch, url, variables, chosen):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert getattr(proxy_for(urlsplit(url)), "netloc", None) == chosen
+
+
+@pytest.mark.parametrize("proxy", ["https"], indirect=True)
+def test_rest_goes_through_a_proxy_that_speaks_tls(server, secure, proxy, monkeypatch):
+    monkeypatch.setenv("all_proxy", f"https://{proxy[0]}")
+    monkeypatch.setenv("SSL_CERT_FILE", str(secure[1]))
+    for url in server.http_url, secure[0].http_url:
+        assert plays(url.replace("127.0.0.1", NAME))
+    assert [head.split()[0] for head in proxy[1]] == [b"POST", b"CONNECT"]
+
+
+@pytest.mark.parametrize("protocol", ["http_url", "grpc_url"])
+@pytest.mark.parametrize("password", ["p%40ss", "p@ss"])
+def test_a_login_with_an_at_sign_reaches_the_proxy(server, proxy, monkeypatch, protocol, password):
+    monkeypatch.setenv("http_proxy", f"http://me:{password}@{proxy[0]}")
+    assert plays(getattr(server, protocol).replace("127.0.0.1", NAME))
+    assert b"Basic bWU6cEBzcw==" in proxy[1][0]
+
+
+@pytest.mark.parametrize(
+    ("scheme", "given"),
+    [("http", "socks5"), ("https", "socks5h"), ("grpc", "socks4"), ("grpcs", "https"), ("grpc", "http")],
+)
+def test_a_proxy_that_cannot_be_used_is_not_passed_by(monkeypatch, scheme, given):
+    monkeypatch.setenv("all_proxy", f"{given}://me:s3cret%40@127.0.0.1:1")
+    monkeypatch.setattr(grpc, "__version__", "1.68.0")  # which cannot read that login
+    with pytest.raises(ValueError, match="proxy") as refusal:
+        Client(f"{scheme}://{NAME}")
+    assert "s3cret" not in str(refusal.value)
 
 
 def test_a_variable_that_names_no_proxy_is_named(monkeypatch):

@@ -85,11 +85,17 @@ def test_the_light_distribution(tmp_path, server):
     assert {line.split()[0].split("=")[0] for line in output(pip, "freeze").splitlines()} == {
         "chardet",
         "gipf-client",
+        "googleapis-common-protos",
         "protobuf",
+        "urllib3",
     }
     assert output(python, "-c", PLAY) == output(python, "-c", PLAY, server.http_url) == played
     assert output(programs / "gipf", "new", "yinsh").startswith("yinsh:1:")
-    for command, advice in [(["serve"], "gipf-rules"), (["games", "--server", server.grpc_url], "grpc")]:
+    assert {path.name for path in programs.parent.glob("lib/*/site-packages/gipf_*")}.isdisjoint(
+        {"gipf_server", "gipf_web"}
+    )
+    serving = [(["serve", *flags], "gipf-rules") for flags in ([], ["--help"], ["--http-port", "0"])]
+    for command, advice in [*serving, (["games", "--server", server.grpc_url], "grpc")]:
         (line,) = output(programs / "gipf", *command).splitlines()
         assert advice in line
         assert "install" in line

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
 from google.protobuf.message import Message
 
@@ -59,6 +59,6 @@ def _take(waiting: deque[tuple[int, pb.BatchCall]], most: int) -> list[tuple[int
 
 def _unwrap(result: pb.BatchResult) -> Message | GipfError:
     name = result.WhichOneof("result") or "error"
-    return (
-        error_from(result.error.message, result.error.details) if name == "error" else getattr(result, name)
-    )
+    if name == "error":
+        return error_from(result.error.message, result.error.details) or GipfError(result.error.message)
+    return cast(Message, getattr(result, name))

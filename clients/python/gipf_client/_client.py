@@ -1,7 +1,5 @@
 """The client: one method for each call of the service."""
 
-import random
-import time
 from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,10 +10,8 @@ from google.protobuf.message import Message
 
 from gipf.v1 import rules_pb2 as pb
 from gipf_client._batching import run_batches
-from gipf_client._errors import DeadlineExceededError, GipfError, OverloadedError, UnavailableError
-from gipf_client._transport import Transport
-
-_FOR_EVER = 1e7  # seconds; sockets and gRPC choke on infinity
+from gipf_client._errors import GipfError
+from gipf_client._transport import Transport, call_with_retries
 
 E = TypeVar("E", pb.View, pb.Player)
 R = TypeVar("R", bound=Message)
@@ -31,11 +27,12 @@ class Client:
         server: str | None = None,
         *,
         timeout: float = 30,
-        retries: int = 6,
+        retries: int | None = None,
         ca_file: str | Path | None = None,
     ) -> None:
         """`server` is an http, https, grpc or grpcs URL; without one, calls run in this process.
 
+        Without `retries`, a busy service is asked until the timeout, and an absent one six more times.
         `ca_file` holds the PEM certificates to trust instead of the system's.
         """
         self._transport = _connect(server, ca_file)
@@ -277,18 +274,8 @@ class Client:
 
     def _call(self, request: Message, response: type[R], timeout: float | None) -> R:
         method = response.__name__.removesuffix("Response")
-        deadline = time.monotonic() + min(self._timeout if timeout is None else timeout, _FOR_EVER)
-        attempt = 0
-        while (left := deadline - time.monotonic()) > 0:
-            try:
-                return cast(R, self._transport.call(method, request, left))
-            except (OverloadedError, UnavailableError):
-                pause = min(0.05 * 2**attempt, 2) * random.uniform(0.75, 1.25)
-                if attempt >= self._retries or time.monotonic() + pause >= deadline:
-                    raise
-            time.sleep(pause)
-            attempt += 1
-        raise DeadlineExceededError(f"no time was left for {method}")
+        timeout = self._timeout if timeout is None else timeout
+        return cast(R, call_with_retries(self._transport, method, request, timeout, self._retries))
 
 
 def _connect(server: str | None, ca_file: str | Path | None) -> Transport:

@@ -7,6 +7,7 @@ class GipfError(Exception):
     """A failed call. A reason that a later release adds arrives as this class itself."""
 
     reason = ""
+    retry_after: float | None = None  # if the server or a proxy is busy, the least seconds to wait
 
     def __init__(self, message: str, metadata: Mapping[str, str] | None = None) -> None:
         super().__init__(message)
@@ -77,7 +78,7 @@ class InternalError(GipfError):
 
 
 class OverloadedError(GipfError):
-    """The service was still busy after all retries."""
+    """The service was still busy when the time or the retries ran out."""
 
     reason = "OVERLOADED"
 

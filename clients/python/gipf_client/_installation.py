@@ -10,7 +10,7 @@ _PACKAGE, _MESSAGES = "gipf.v1".split(".")  # noqa: SIM905
 def why_no_server() -> str | None:
     if sys.platform == "win32":
         return "the server does not run on Windows; use WSL or the container image"
-    if not all(map(find_spec, ("flask", "gunicorn", "grpc", "grpc_health", "prometheus_client"))):
+    if not find_spec("gipf_server"):
         return "serving needs the whole distribution; install gipf-rules in place of gipf-client"
     return None
 

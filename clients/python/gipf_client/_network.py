@@ -18,22 +18,26 @@ _PROXY_VARIABLES = {
     "grpcs": ("grpc_proxy", *_SECURE),
 }
 _CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----[A-Za-z0-9+/=\s]+-----END CERTIFICATE-----", re.ASCII)
-_CURLS_PORT = 1080
+_CURLS_PORTS = {"http": 1080, "https": 443}
 
 
 def proxy_for(url: SplitResult) -> SplitResult | None:
-    """With a port. None for this machine, for what `no_proxy` names, and for a proxy that is not HTTP."""
+    """With a port. None for this machine and for what `no_proxy` names. Refuses one that cannot be used."""
     name = next((name for name in _PROXY_VARIABLES[url.scheme] if os.environ.get(name, "").strip()), None)
     if name is None or _is_direct((url.hostname or "").rstrip(".")):
         return None
     given = os.environ[name].strip()
+    usable = ["http"] if url.scheme.startswith("grpc") else list(_CURLS_PORTS)
     with suppress(ValueError):
         proxy = urlsplit(given if "://" in given else f"http://{given}")
-        if proxy.scheme != "http":
-            return None
-        if proxy.hostname:
-            return proxy if proxy.port else proxy._replace(netloc=f"{proxy.netloc.rstrip(':')}:{_CURLS_PORT}")
-    raise ValueError(f"the variable {name} does not name a proxy such as http://proxy.example.com:3128")
+        if proxy.scheme in usable and proxy.hostname:
+            port = _CURLS_PORTS[proxy.scheme]
+            return proxy if proxy.port else proxy._replace(netloc=f"{proxy.netloc.rstrip(':')}:{port}")
+    raise ValueError(
+        f"the variable {name} does not name a proxy that {url.scheme}:// can use, such as "
+        f"{' or '.join(f'{scheme}://proxy.example.com:3128' for scheme in usable)}; "
+        f"to connect directly, add {url.hostname} to no_proxy"
+    )
 
 
 def _is_direct(host: str) -> bool:
@@ -53,14 +57,16 @@ def _is_direct(host: str) -> bool:
 
 def read_certificates(path: str | Path) -> str:
     """The PEM certificates in a file, whatever stands around them and however it was saved."""
-    if certificates := _certificates_in(Path(path)):
+    import chardet  # slow to load, and seldom needed
+
+    data = Path(path).read_bytes()
+    if certificates := _certificates_in(data.decode(chardet.detect(data)["encoding"] or "ascii", "replace")):
         return certificates
     raise ValueError(f"{path} holds no PEM certificate")
 
 
-def _certificates_in(path: Path) -> str:
-    text = path.read_bytes().replace(b"\0", b"").decode("ascii", "replace")  # UTF-16 has the zeros
-    return "".join(f"{found}\n".replace("\r\n", "\n") for found in _CERTIFICATE.findall(text))
+def _certificates_in(text: str) -> str:
+    return "".join(f"{found}\n" for found in _CERTIFICATE.findall(text))
 
 
 def certificates_for_grpc() -> str:
@@ -69,7 +75,7 @@ def certificates_for_grpc() -> str:
     A file that gRPC's own variable names replaces the system's, but not what OpenSSL's variables name.
     """
     named = os.environ.get("GRPC_DEFAULT_SSL_ROOTS_FILE_PATH")
-    own = _certificates_in(Path(named)) if named and os.path.isfile(named) else ""
+    own = _certificates_in(Path(named).read_text("latin-1")) if named and os.path.isfile(named) else ""
     if own and not (os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")):
         return own
     return own + _system_certificates()
@@ -84,5 +90,5 @@ def _system_certificates() -> str:
     files = [file for folder in folders if folder for file in Path(folder).glob("????????.[0-9]")]
     for file in [*files, *([Path(paths.cafile)] if paths.cafile else [])]:
         with suppress(OSError):
-            certificates.append(_certificates_in(file))
+            certificates.append(_certificates_in(file.read_text("latin-1")))
     return "".join(dict.fromkeys(certificates))
