@@ -1,12 +1,17 @@
-"""A whole match backend that knows no game: two seats, undo, a draw by agreement, and an archive.
+"""A match backend that knows no game. Play runs the match; this adds what is an app's own.
 
-Players are not trusted. They send only taps or moves, and never a position, a set-up or a time.
+That is: who sits where, offers of a draw or an undo, the coin for a side game, an end to repetition, and
+storage in SQLite. Players are not trusted, so they send only taps or moves, never a match or a time.
 Try it: python match_backend.py GAME
 """
 
+import json
 import random
+import sqlite3
 import sys
 import time
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
 
 from gipf.v1 import rules_pb2 as pb
 from gipf_client import Client
@@ -20,132 +25,120 @@ MOST_MOVES = 1000
 
 
 class MatchError(Exception):
-    """The match's own refusal. A move against the game's rules raises the client's IllegalMoveError."""
+    """The backend's own refusal. A move against the rules raises the client's IllegalMoveError."""
 
 
-class Match:
-    """`names` has a name for each seat, and `levels` a level for each seat that the computer takes."""
+@dataclass
+class Table:
+    """All that is stored of a match."""
 
-    def __init__(self, client, game, variant="", *, names, levels=None, seed=None, now=time.monotonic):
-        self.client, self.levels, self.now = client, levels or {}, now
-        self.random = random.Random(seed)
-        self.tags = {"first": names[FIRST], "second": names[SECOND], "date": time.strftime("%Y-%m-%d")}
-        self.may_repeat = client.get_game(game, variant).may_repeat
-        new = client.new_game(game, variant, seed=self.random.getrandbits(64))
-        # These three are all that a real backend has to store.
-        self.start = {"game": game, "variant": variant, "options": dict(new.options)}
-        self.moves = []
-        self.ending = None
+    match: str
+    replied: float  # when Play gave that string
+    computers: list  # [seat, level] for each seat that the computer takes
+    offer: list = field(default_factory=list)  # [seat, "draw" or "undo"], while one stands
 
-        self.state = new.state
-        self.offers = {}  # what each seat has asked for: "draw" or "undo"
-        self.time_reported = now()
-        self.archive()  # refuses a name that no record can hold now, and not when the game is over
-        self._carry_on()
 
-    @property
-    def over(self):
-        return self.ending is not None or self.state.status.outcome != pb.OUTCOME_ONGOING
+class Backend:
+    def __init__(self, client, database=":memory:", *, seed=None, now=time.time):
+        self.client, self.now, self.random = client, now, random.Random(seed)
+        self.db = sqlite3.connect(database, isolation_level=None)
+        self.db.execute("create table if not exists tables (id integer primary key, json text)")
 
-    def play(self, seat, move="", steps=()):
-        """A player's move, or the taps that make it. Returns False if time has ended the game first."""
-        self._check_running(seat)
-        # A trial first, so that refused moves cannot fill the record with reports of time.
-        self.client.apply(self.state.position, move, steps=steps, player=seat, view="basic")
-        self._report_time()
-        if self.over:
-            return False
-        self._apply(move, steps=steps, player=seat)  # refused unless the move belongs to this seat
-        self._carry_on()
-        return True
+    def start(self, game, variant="", *, names, levels=None):
+        """The new match's id. `levels` has a level for each seat that the computer takes."""
+        tags = {"first": names[FIRST], "second": names[SECOND], "date": time.strftime("%Y-%m-%d")}
+        reply = self.client.play(game=game, variant=variant, seed=self.random.getrandbits(64), tags=tags)
+        table = Table(reply.match, self.now(), list((levels or {}).items()))
+        self._carry_on(table, reply)
+        return self.db.execute("insert into tables (json) values (?)", [json.dumps(asdict(table))]).lastrowid
 
-    def tick(self):
-        """Reports the time if that changes anything. Call it when `state.clock.next_change_ms` is up."""
-        if 1000 * (self.now() - self.time_reported) >= self.state.clock.next_change_ms > 0:
-            self._report_time()
+    def show(self, table_id, **how):
+        """Play's reply for the match as it stands now. `how` may ask for a language or a picture."""
+        with self._table(table_id) as table:
+            return self._carry_on(table, self._send(table, **how), **how)
 
-    def _report_time(self):
-        passed_ms = int(1000 * (self.now() - self.time_reported))
-        self.time_reported += passed_ms / 1000
-        if passed_ms and self.state.clock.HasField("next_change_ms") and not self.over:
-            report = next(unlisted for unlisted in self.state.clock.unlisted_moves if unlisted.takes_ms)
-            self._apply(f"{report.move}{passed_ms}")
-            self._carry_on()
+    def play(self, table_id, seat, move="", *, tap="", steps=(), **how):
+        with self._table(table_id, seat) as table:
+            reply = self._send(table, player=seat, move=move, tap=tap, steps=steps, **how)
+            if any(played.player == seat for played in reply.played) and table.offer != [seat, "draw"]:
+                table.offer = []  # moving declines an offer, but one's own offer of a draw stands
+            return self._carry_on(table, reply, **how)
 
-    def resign(self, seat):
-        self._check_running(seat)
-        self.ending = pb.Ending(reason="resignation", loser=seat)
+    def resign(self, table_id, seat):
+        with self._table(table_id, seat) as table:
+            return self._send(table, player=seat, ending={"reason": "resignation", "loser": seat})
 
-    def offer_draw(self, seat):
+    def offer_draw(self, table_id, seat):
         """The game is drawn once both have offered. The computer plays on."""
-        self._check_running(seat)
-        self.offers[seat] = "draw"
-        if self.offers.get(OPPONENT[seat]) == "draw":
-            self.ending = pb.Ending(reason="agreement")
+        with self._table(table_id, seat) as table:
+            if table.offer == [OPPONENT[seat], "draw"]:
+                self._send(table, ending={"reason": "agreement"})
+            table.offer = [seat, "draw"]
 
-    def ask_undo(self, seat):
+    def ask_undo(self, table_id, seat):
         """Asks to take back one's last turn, with all that followed. The computer always agrees."""
-        self._check_running(seat)
-        if not self._turns_of(seat):
-            raise MatchError("you have no turn to take back")
-        self.offers[seat] = "undo"
-        if OPPONENT[seat] in self.levels:
-            self._undo(seat)
+        with self._table(table_id, seat) as table:
+            table.offer = [seat, "undo"]
+            if OPPONENT[seat] in dict(table.computers):
+                self._undo(table, seat)
 
-    def allow_undo(self, seat):
-        self._check_running(seat)
-        if self.offers.get(OPPONENT[seat]) != "undo":
-            raise MatchError("your opponent has not asked to undo")
-        self._undo(OPPONENT[seat])
+    def allow_undo(self, table_id, seat):
+        with self._table(table_id, seat) as table:
+            if table.offer != [OPPONENT[seat], "undo"]:
+                raise MatchError("your opponent has not asked to undo")
+            self._undo(table, OPPONENT[seat])
 
-    def archive(self):
-        """The record, from which `Replay` gives back the moves, the ending and the tags."""
-        return self._replay(ending=self.ending, tags=self.tags).record
+    @contextmanager
+    def _table(self, table_id, seat=None):
+        """One transaction, so that two requests at once cannot undo each other, and a refusal stores nothing."""
+        with self.db:
+            self.db.execute("begin immediate")
+            if not (row := self.db.execute("select json from tables where id = ?", [table_id]).fetchone()):
+                raise MatchError("there is no such match")
+            table = Table(**json.loads(row[0]))
+            if seat is not None and (seat not in SEATS or seat in dict(table.computers)):
+                raise MatchError("that is not a player's seat")  # Play would take it for a trusted caller
+            yield table
+            self.db.execute("update tables set json = ? where id = ?", [json.dumps(asdict(table)), table_id])
 
-    def _check_running(self, seat):
-        if seat not in SEATS or seat in self.levels:  # without a seat, Apply would accept anybody's move
-            raise MatchError("that is not a player's seat")
-        self.tick()
-        if self.over:
+    def _send(self, table, **request):
+        now = self.now()
+        reply = self.client.play(table.match, elapsed_ms=max(1000 * (now - table.replied), 0), **request)
+        table.match, table.replied = reply.match, now
+        return reply
+
+    def _undo(self, table, seat):
+        if self._send(table).result.outcome != pb.OUTCOME_ONGOING:
             raise MatchError("the match is over")
+        table.offer = []
+        self._send(table, undo=True, player=seat)
 
-    def _replay(self, **more):
-        return self.client.replay(self.moves, **self.start, last_only=True, **more)
+    def _carry_on(self, table, reply, **how):
+        """Does what no player may be trusted with. The reply's `played` has all the moves of this request."""
+        played = list(reply.played)
+        while reply.result.outcome == pb.OUTCOME_ONGOING and (action := self._own_action(table, reply)):
+            reply = self._send(table, **action, **how)
+            played += reply.played
+        del reply.played[:]
+        reply.played.extend(played)
+        return reply
 
-    def _turns_of(self, seat):
-        return [turn for turn in self._replay().turns if turn.player == seat]
+    def _own_action(self, table, reply):
+        if reply.played and reply.turns[-1].finished and self._is_endless(reply):
+            return {"ending": {"reason": "declared"}}
+        if reply.state.HasField("side_game"):
+            return {
+                "move": self.random.choice([reply.state.side_game.won_move, reply.state.side_game.lost_move])
+            }
+        if level := dict(table.computers).get(reply.state.to_move):
+            return {"computer": {"level": level, "seed": self.random.getrandbits(64)}}
+        return None
 
-    def _undo(self, seat):
-        del self.moves[self._turns_of(seat)[-1].start :]
-        self.state = self._replay(view="full").states[0]
-        self.offers, self.time_reported = {}, self.now()
-
-    def _apply(self, move, **more):
-        mover = self.state.to_move
-        reply = self.client.apply(self.state.position, move, **more)
-        self.state = reply.state
-        self.moves.append(reply.move)
-        if reply.turn_ended:
-            # Moving declines the opponent's offer. One's own offer of a draw stands.
-            self.offers = {mover: "draw"} if self.offers.get(mover) == "draw" else {}
-            if self.may_repeat and not self.over and self._replay().repetitions >= REPETITIONS_FOR_A_DRAW:
-                self.ending = pb.Ending(reason="declared")
-        if len(self.moves) >= MOST_MOVES and not self.over:
-            self.ending = pb.Ending(reason="declared")
-
-    def _carry_on(self):
-        """Makes the moves that no player may be trusted with: the computer's, and a side game's result."""
-        while not self.over:
-            if self.state.HasField("side_game"):
-                side_game = self.state.side_game
-                self._apply(self.random.choice([side_game.won_move, side_game.lost_move]))
-            elif level := self.levels.get(self.state.to_move):
-                seed = self.random.getrandbits(64)
-                self._apply(self.client.suggest(self.state.position, level, seed=seed).move)
-            else:
-                return
+    def _is_endless(self, reply):
+        repetitions = self.client.replay(record=reply.match, last_only=True).repetitions
+        return repetitions >= REPETITIONS_FOR_A_DRAW or len(reply.moves) >= MOST_MOVES
 
 
 if __name__ == "__main__":
-    names = {FIRST: "Level 1", SECOND: "Level 2"}
-    print(Match(Client(), sys.argv[1], names=names, levels={FIRST: 1, SECOND: 2}).archive())
+    backend, names = Backend(Client()), {FIRST: "Level 1", SECOND: "Level 2"}
+    print(backend.show(backend.start(sys.argv[1], names=names, levels={FIRST: 1, SECOND: 2})).match)

@@ -2,11 +2,11 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from gipf.v1 import rules_pb2 as pb
-from gipf_cli.terminal.match import Match
 from gipf_engine import Position
 from support.games import random_game
 
@@ -25,7 +25,10 @@ def test_two_people_play_to_the_end(gipf):
 
 
 def test_the_random_opponent_follows_the_seed(gipf, each_game):
-    first, again = (moves_after(gipf, "", each_game, "--side", "second", "--seed", "5") for _ in range(2))
+    first, again = (
+        moves_after(gipf, "", each_game, "--opponent", "random", "--side", "second", "--seed", "5")
+        for _ in range(2)
+    )
     assert first == again != []
 
 
@@ -59,13 +62,29 @@ def test_a_saved_game_goes_on(gipf):
     assert gipf("replay", "kept").out.endswith("Second resigned.\n")
 
 
-def test_the_time_that_passes_is_reported(gipf_client):
-    seconds = [0.0]
-    match = Match(gipf_client, gipf_client.replay(game="tamsk"), lambda: seconds[0])
-    for seconds[0], move, runs_out in (60, "a1-b2", False), (62.5, "a4-a3", False), (241, "d7-d6", True):
-        assert match.report_time() == runs_out
-        match.play(move)
-    assert match.replayed().moves == ["a1-b2", "+2500", "a4-a3", "+178500", "d7-d6"]
+def test_the_time_that_passes_is_reported(gipf, monkeypatch):
+    seconds, typed = (
+        [0],
+        iter([(60, "a1-b2"), (62.5, "a4-a3"), (100, "a1-a9"), (241, "d7-d6"), (300, "quit")]),
+    )
+
+    def type_later(prompt):
+        seconds[0], line = next(typed)
+        return line
+
+    monkeypatch.setattr("builtins.input", type_later)
+    monkeypatch.setattr("gipf_cli.terminal.dialogue.time", SimpleNamespace(monotonic=lambda: seconds[0]))
+    moves = moves_after(gipf, "", "tamsk", "--opponent", "human")
+    assert moves == ["a1-b2", "+2500", "a4-a3", "+178500", "d7-d6"]
+
+
+def test_the_opponent_is_the_computer_unless_another_is_named(gipf):
+    Path("won").write_text("gipf:1:basic:4/5/6/3w3/6/5/4:push:2:no:1,2:closed,closed")
+    for seed in "123":
+        usual, named = (
+            moves_after(gipf, "", "--from", "won", "--seed", seed, *flags) for flags in ([], ["--level=5"])
+        )
+        assert usual == named != []
 
 
 def test_undo_takes_back_a_whole_turn(gipf):

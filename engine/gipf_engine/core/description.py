@@ -117,9 +117,7 @@ class GameInfo:
     phases: Mapping[str, str]  # as a prompt to the mover; without `over`
     prompts: Mapping[str, str] = field(default_factory=dict)  # what the next tap is for; else the phases
     unlisted_moves: Mapping[str, str] = field(default_factory=dict)
-    remarks: Mapping[str, str] = field(
-        default_factory=dict
-    )  # about the moving {player} and the {opponent}
+    remarks: Mapping[str, str] = field(default_factory=dict)  # about the moving {player} and the {opponent}
     end_reasons: Mapping[str, str]
     rules: Mapping[str, str]  # without COMMON_RULES, unless it has better words for one
 

@@ -12,9 +12,7 @@ from gipf_engine.search.model import Model
 from gipf_engine.search.scores import DECIDED, LIKELY, PROVED, WIN
 
 _EVERY_CHOICE_UP_TO = 2  # a short hunt can afford first moves that prepare what the game does not foresee
-_TEDIUM = (
-    ODDS_UNIT // 4
-)  # for each return to a position, so that even those who feel behind move on
+_TEDIUM = ODDS_UNIT // 4  # for each return to a position, so that even those who feel behind move on
 
 
 @dataclass(slots=True)

@@ -23,7 +23,6 @@ from gipf_cli.inputs.sources import read_source
 from gipf_cli.terminal.console import print_json
 
 if TYPE_CHECKING:
-    from gipf.v1 import rules_pb2 as pb
     from gipf_client import Client
 
 
@@ -35,8 +34,9 @@ def add_commands(commands: Any) -> None:
     parser.add_argument(
         "--opponent",
         type=str.lower,
-        choices=("random", "computer", "human"),
-        help="random moves (the default), the computer (the default with --level), or a second person",
+        choices=("computer", "random", "human"),
+        default="computer",
+        help="the computer (the default), random moves, or a second person",
     )
     add_level(parser)
     parser.add_argument(
@@ -54,38 +54,24 @@ def add_commands(commands: Any) -> None:
 
 
 def _play(client: "Client", args: Namespace) -> None:
-    from gipf_cli.terminal.dialogue import Dialogue
-    from gipf_cli.terminal.match import Match
+    from gipf.v1 import rules_pb2 as pb
+    from gipf_cli.terminal.dialogue import Dialogue, Machine
 
-    opponent = args.opponent or ("computer" if args.level else "random")
-    if args.level and opponent != "computer":
+    if args.level and args.opponent != "computer":
         raise CommandError("--level is for --opponent computer", USAGE_STATUS)
-    match = Match(client, _game_so_far(client, args), language=args.language)
-    machine = 0 if opponent == "human" else len(SIDES) - SIDES.index(args.side)
-    dice = random.Random(args.seed)
-
-    def choose(state: "pb.State") -> str:
-        if opponent == "random":
-            return dice.choice(state.legal_moves)
-        return client.suggest(state.position, level=args.level, seed=dice.getrandbits(31)).move
-
+    if not (args.game or args.start):
+        raise CommandError("name a game to play, or go on --from a position or a record", USAGE_STATUS)
+    position, record = read_source(args.start) if args.start else ("", "")
+    start = {"game": args.game, "variant": args.variant, "options": options_of(args), "seed": args.seed}
+    reply = client.play(record, position=position, language=args.language, **start)
+    side = pb.PLAYER_SECOND if args.side == SIDES[0] else pb.PLAYER_FIRST
+    level = args.level if args.opponent == "computer" else None
+    machine = None if args.opponent == "human" else Machine(side, level, random.Random(args.seed))
     if sys.stdin.isatty() and not args.json:
         with suppress(ImportError):
             import readline  # noqa: F401  # gives input() line editing and a history
+    dialogue = Dialogue(client, reply, args.language, machine, args.save, Saves(args.start))
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        Dialogue(match, machine, choose, args.save, Saves(args.start)).run()
+        dialogue.run()
     if args.json:
-        print_json(match.replayed())
-
-
-def _game_so_far(client: "Client", args: Namespace) -> "pb.ReplayResponse":
-    options = options_of(args)
-    if args.start:
-        position, record = read_source(args.start)
-        return client.replay(
-            record=record, position=position, game=args.game, variant=args.variant, options=options
-        )
-    if not args.game:
-        raise CommandError("name a game to play, or go on --from a position or a record", USAGE_STATUS)
-    new = client.new_game(args.game, args.variant, options=options, seed=args.seed, view="VIEW_BASIC")
-    return client.replay(game=args.game, variant=args.variant, options=new.options)
+        print_json(dialogue.replayed())

@@ -54,7 +54,6 @@ def _review(client: "Client", args: Namespace) -> None:
 
 
 def _reviewed(client: "Client", replayed: "pb.ReplayResponse", level: int) -> list[Reviewed]:
-    from gipf_cli.terminal.match import owner
 
     views = []
     with Progress() as progress:

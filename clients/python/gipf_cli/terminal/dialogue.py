@@ -1,32 +1,50 @@
 """The prompt of `gipf play`, and what may be typed at it."""
 
 import io
+import random
 import sys
 import textwrap
+import time
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from gipf.v1 import rules_pb2 as pb
 from gipf_cli.failure import CommandError
 from gipf_cli.files import Saves
 from gipf_cli.terminal.console import printable
-from gipf_cli.terminal.match import Match, Played, owner
 from gipf_cli.terminal.summary import summary
 from gipf_cli.terminal.textboard import draw, label, player_name
-from gipf_client import GipfError, IllegalMoveError, InvalidMoveError, LimitExceededError
+from gipf_client import Client, GipfError, IllegalMoveError, InvalidMoveError, LimitExceededError
 from gipf_engine.locales import ENGLISH, Translator
 
 _MOST_LISTED = 120
 
 
+class Machine(NamedTuple):
+    """The opponent, unless two people play."""
+
+    player: pb.Player
+    level: int | None  # None for random moves
+    dice: random.Random
+
+
 class Dialogue:
     def __init__(
-        self, match: Match, machine: int, choose: Callable[[pb.State], str], save_to: str | None, saves: Saves
+        self,
+        client: Client,
+        reply: pb.PlayResponse,
+        language: str,
+        machine: Machine | None,
+        save_to: str | None,
+        saves: Saves,
     ) -> None:
-        """`machine` is the player whose moves come from `choose`, or nobody."""
-        self.translate = Translator(match.game.language)
-        self._match = match
+        self.reply = reply
+        self._replied = time.monotonic()
+        self._client = client
+        self._game = client.get_game(reply.state.game, reply.state.variant, language=language)
+        self.translate = Translator(self._game.language)
         self._machine = machine
-        self._choose = choose
+        self._person = machine and next(p.player for p in self._game.players if p.player != machine.player)
         self._save_to = save_to
         self._saves = saves
         self._stale = True  # whether the board has changed since it was drawn
@@ -34,13 +52,17 @@ class Dialogue:
             "help": self._help,
             "?": self._help,
             "moves": self._moves,
-            "undo": self._undo,
+            "undo": lambda _: self._send(undo=True, player=self._person),
             "board": self._board,
             "history": self._history,
-            "position": lambda _: print(match.state.position),
+            "position": lambda _: print(self.reply.state.position),
             "save": self._save,
             "resign": self._resign,
         }
+
+    @property
+    def _is_over(self) -> bool:
+        return self.reply.result.outcome != pb.OUTCOME_ONGOING
 
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -63,20 +85,31 @@ class Dialogue:
             except (IllegalMoveError, InvalidMoveError, LimitExceededError) as refusal:
                 print(printable(self._explain(line, refusal)))
 
+    def _send(self, **action: Any) -> None:
+        elapsed_ms, before = 1000 * (time.monotonic() - self._replied), self.reply.match
+        self.reply = self._client.play(before, elapsed_ms=elapsed_ms, language=self._game.language, **action)
+        self._replied = time.monotonic()
+        self._stale |= self.reply.match != before
+        for played in self.reply.played:
+            if self._machine and played.player == self._machine.player:
+                name = player_name(self._game, played.player)
+                print(self.translate("{player} plays {move}", player=name, move=played.move))
+        if self.reply.notice:
+            print(self.reply.notice)
+
     def _explain(self, typed: str, refusal: GipfError) -> str:
         """A refusal's message is English. Other languages have the label of the rule."""
-        if self.translate.language == ENGLISH or isinstance(refusal, LimitExceededError):
+        if self._game.language == ENGLISH or isinstance(refusal, LimitExceededError):
             return refusal.message
         if not (rule := refusal.metadata.get("cause") or refusal.metadata.get("rule")):
             return self.translate("That cannot be read as a move.") + " " + self._examples()
         points = refusal.metadata.get("points")
-        why = label(self._match.game.rules, rule) + (f" ({points})" if points else "")
+        why = label(self._game.rules, rule) + (f" ({points})" if points else "")
         return self.translate("{move} is illegal: {why}", move=typed, why=why)
 
     def _ask(self) -> str:
-        match = self._match
         try:
-            line = input("> " if match.is_over else f"{player_name(match.game, match.state.to_move)}> ")
+            line = input("> " if self._is_over else f"{player_name(self._game, self.reply.state.to_move)}> ")
         except EOFError:
             line = "quit"
             if sys.stdin.isatty():
@@ -87,50 +120,37 @@ class Dialogue:
         return line
 
     def _let_machine_move(self) -> None:
-        match = self._match
-        while not match.is_over and match.state.to_move == self._machine:
-            self._announce(match.play(self._choose(match.state)))
-
-    def _announce(self, played: Played) -> None:
-        self._stale = True
-        if played.player == self._machine:
-            name = player_name(self._match.game, played.player)
-            print(self.translate("{player} plays {move}", player=name, move=played.move))
+        while (machine := self._machine) and not self._is_over and self.reply.state.to_move == machine.player:
+            if machine.level is None or self.reply.state.HasField("side_game"):  # there a coin decides
+                self._send(move=machine.dice.choice(self.reply.state.legal_moves))
+            else:
+                self._send(computer={"level": machine.level, "seed": machine.dice.getrandbits(31)})
 
     def _draw(self) -> None:
-        match, self._stale = self._match, False
-        caption = summary(match.game, match.replayed()) if match.is_over else ""
-        print(f"\n{draw(match.game, match.state, caption)}")
-        if match.is_over:
+        state, self._stale = self.reply.state, False
+        caption = summary(self._game, self.replayed()) if self._is_over else ""
+        print(f"\n{draw(self._game, state, caption)}")
+        if self._is_over:
             print(self.translate("You can still save, undo or quit."))
             return
-        for unlisted in match.state.clock.unlisted_moves:
-            if unlisted.player and unlisted.player != self._machine:
-                name = player_name(match.game, unlisted.player)
-                offer = self.translate("{player} may type {move}:", player=name, move=unlisted.move)
-                print(offer, label(match.game.unlisted_moves, unlisted.move))
-        if match.state.HasField("side_game"):
-            side = match.state.side_game
+        for move in self.reply.unlisted_moves:
+            if self._person in (None, move.player):
+                name = player_name(self._game, move.player)
+                print(
+                    self.translate("{player} may type {move}:", player=name, move=move.move), f"{move.label}."
+                )
+        if state.HasField("side_game"):
+            side = state.side_game
             print(self.translate("The side game:"), f"gipf play {side.game} --variant {side.variant}")
 
-    def _move(self, move: str) -> None:
-        match = self._match
-        if match.is_over:
-            print(self.translate("The game is over."), self.translate("You can still save, undo or quit."))
-            return
-        mover = match.state.to_move
-        self._catch_up()
-        if match.state.to_move != mover:
-            print(self.translate("{move} comes too late.", move=printable(move)))
-        elif self._machine and owner(match.state, move.lower()) == self._machine:
-            print(self.translate("{move} is for your opponent to play.", move=printable(move)))
-        else:
-            self._announce(match.play(move))
+    def replayed(self) -> pb.ReplayResponse:
+        return self._client.replay(record=self.reply.match, last_only=True)
 
-    def _catch_up(self) -> None:
-        if self._match.report_time():
-            print(self.translate("Sand has run out."))
-            self._stale = True
+    def _move(self, move: str) -> None:
+        if self._is_over:
+            print(self.translate("The game is over."), self.translate("You can still save, undo or quit."))
+        else:  # the person is trusted with the result of their side game
+            self._send(move=move, player=None if self.reply.state.HasField("side_game") else self._person)
 
     def _help(self, _: str) -> None:
         translate = self.translate
@@ -148,22 +168,22 @@ class Dialogue:
         }
         print(translate("Type a move, or one of these:"))
         print("\n".join(f"  {command:14}{meaning}" for command, meaning in meanings.items()))
-        if self._match.state.legal_moves and not self._match.is_over:
+        if self.reply.state.legal_moves and not self._is_over:
             print(self._examples())
 
     def _examples(self) -> str:
-        moves = self._match.state.legal_moves
+        moves = self.reply.state.legal_moves
         examples = dict.fromkeys([*moves[:1], *moves[len(moves) // 2 :][:1], *moves[-1:]])
         return self.translate("Moves look like this: {moves}", moves="  ".join(examples))
 
     def _moves(self, typed: str) -> None:
         taps = typed.replace(",", " ").split()
         try:
-            reply = self._match.moves_after(taps, _MOST_LISTED)
+            reply = self._client.list_legal_moves(self.reply.state.position, steps=taps, limit=_MOST_LISTED)
         except IllegalMoveError as refusal:
             print(printable(self._explain(typed, refusal)))
             if len(taps) == 1:
-                self._tell_next_step(self._match.moves_after([], 0))
+                self._tell_next_step(self.reply.state)
             return
         print(_filled(list(reply.legal_moves)) or self.translate("There are none."))
         if more := reply.count - len(reply.legal_moves):
@@ -175,31 +195,23 @@ class Dialogue:
             )
             self._tell_next_step(reply)
 
-    def _tell_next_step(self, reply: pb.ListLegalMovesResponse) -> None:
+    def _tell_next_step(self, reply: pb.ListLegalMovesResponse | pb.State) -> None:
         if reply.prompt:
-            print(label(self._match.game.prompts, reply.prompt).removesuffix(".") + ":")
+            print(label(self._game.prompts, reply.prompt).removesuffix(".") + ":")
             print(_filled(list(reply.next_steps)))
 
-    def _undo(self, _: str) -> None:
-        if self._match.undo(skipping=self._machine):
-            self._stale = True
-        else:
-            print(self.translate("There is nothing to take back."))
-
     def _board(self, _: str) -> None:
-        self._catch_up()
+        self._send()
         self._stale = True
 
     def _history(self, _: str) -> None:
-        moves = [played.move for played in self._match.played if played.player]
-        print(_filled(moves) or self.translate("No moves yet."))
+        print(_filled(list(self.reply.moves)) or self.translate("No moves yet."))
 
     def _resign(self, _: str) -> None:
-        if self._match.is_over:
+        if self._is_over:
             print(self.translate("The game is over already."))
         else:
-            self._match.resign(self._match.state.to_move)
-            self._stale = True
+            self._send(ending={"reason": "resignation", "loser": self._person or self.reply.state.to_move})
 
     def _save(self, name: str) -> None:
         if not name:
@@ -214,7 +226,7 @@ class Dialogue:
 
     def _write(self, name: str) -> None:
         try:
-            self._saves.write(name, self._match.record())
+            self._saves.write(name, self.reply.match)
         except FileExistsError:
             raise CommandError(
                 self.translate("{file} holds something else. Choose another name, or delete it.", file=name)
