@@ -90,7 +90,7 @@ class Backend:
 
     @contextmanager
     def _table(self, table_id, seat=None):
-        """One transaction, so that two requests at once cannot undo each other, and a refusal stores nothing."""
+        """One transaction: two requests at once cannot undo each other, and a refusal stores nothing."""
         with self.db:
             self.db.execute("begin immediate")
             if not (row := self.db.execute("select json from tables where id = ?", [table_id]).fetchone()):

@@ -26,7 +26,7 @@ from gipf_engine.core.values import (
 )
 from gipf_engine.describing import Description, Point, describe
 from gipf_engine.locales import languages
-from gipf_engine.match import Match, Words
+from gipf_engine.match import Judgement, Match, Reviewed, Words, review
 from gipf_engine.position import Applied, Position
 from gipf_engine.records import split_records
 from gipf_engine.registry import GAME_IDS
@@ -46,6 +46,7 @@ __all__ = [
     "InvalidMoveError",
     "InvalidOptionError",
     "InvalidPositionError",
+    "Judgement",
     "Match",
     "Narrowed",
     "Outcome",
@@ -53,6 +54,7 @@ __all__ = [
     "Player",
     "Point",
     "Position",
+    "Reviewed",
     "RulesError",
     "Sand",
     "SandState",
@@ -67,6 +69,7 @@ __all__ = [
     "Words",
     "describe",
     "languages",
+    "review",
     "split_records",
     "suggest",
     "work_of",

@@ -10,7 +10,7 @@ from typing import Any
 from gipf_engine import GAME_IDS
 from gipf_engine.registry import find_game
 from gipf_engine.search.levels import DEFAULT_LEVEL, LEVELS, work_of
-from gipf_service.budget import DETAIL, POSITION, work_of_move
+from gipf_service.budget import DETAIL, POSITION, Limits, work_of_move
 from gipf_service.handlers.matches import RECENT
 from gipf_service.messages import (
     BatchRequest,
@@ -99,5 +99,6 @@ _COSTS: dict[str, Callable[[Any], int]] = {
     "Play": _play,
     "Render": lambda request: _PICTURE,
     "Replay": _replay,
+    "Review": lambda request: Limits().work,  # it goes on until the work has run out
     "Suggest": lambda request: _search(request["level"]),
 }

@@ -15,6 +15,7 @@ Outcome = Literal['OUTCOME_UNSPECIFIED', 'OUTCOME_ONGOING', 'OUTCOME_FIRST_WINS'
 View = Literal['VIEW_UNSPECIFIED', 'VIEW_FULL', 'VIEW_BOARD', 'VIEW_MOVES', 'VIEW_BASIC']
 SandState = Literal['SAND_STATE_UNSPECIFIED', 'SAND_STATE_WAITING', 'SAND_STATE_RUNNING', 'SAND_STATE_EMPTY']
 EffectKind = Literal['EFFECT_KIND_UNSPECIFIED', 'EFFECT_KIND_PLACED', 'EFFECT_KIND_MOVED', 'EFFECT_KIND_CHANGED', 'EFFECT_KIND_REMOVED', 'EFFECT_KIND_COUNTER']
+Judgement = Literal['JUDGEMENT_UNSPECIFIED', 'JUDGEMENT_INACCURACY', 'JUDGEMENT_MISTAKE', 'JUDGEMENT_BLUNDER']
 
 
 class State(TypedDict):
@@ -436,6 +437,32 @@ class Candidate(TypedDict):
     line: Sequence[str]
     outcome: Outcome
     steps: Sequence[str]
+
+
+class ReviewRequest(TypedDict):
+    moves: Sequence[str]
+    record: str
+    position: str
+    game: str
+    variant: str
+    options: Mapping[str, str]
+    level: int
+    start: int
+
+
+class ReviewResponse(TypedDict):
+    moves: Sequence[ReviewedMove]
+    nextStart: NotRequired[int]
+
+
+class ReviewedMove(TypedDict):
+    index: int
+    move: str
+    player: Player
+    firstWinChance: float
+    best: NotRequired[Candidate]
+    loss: float
+    judgement: Judgement
 
 
 class RenderRequest(TypedDict):

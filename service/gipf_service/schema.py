@@ -31,6 +31,7 @@ ROUTES: dict[str, Route] = {
     'Compose': Route('', '/v1/compose', ''),
     'Perft': Route('', '/v1/perft', ''),
     'Suggest': Route('/v1/suggest', '/v1/suggest', ''),
+    'Review': Route('', '/v1/review', ''),
     'Render': Route('/v1/render.svg', '', 'image/svg+xml'),
     'Batch': Route('', '/v1/batch', ''),
 }
@@ -41,6 +42,7 @@ ENUMS: dict[str, dict[str, int]] = {
     'View': {'VIEW_UNSPECIFIED': 0, 'VIEW_FULL': 1, 'VIEW_BOARD': 2, 'VIEW_MOVES': 3, 'VIEW_BASIC': 4},
     'SandState': {'SAND_STATE_UNSPECIFIED': 0, 'SAND_STATE_WAITING': 1, 'SAND_STATE_RUNNING': 2, 'SAND_STATE_EMPTY': 3},
     'EffectKind': {'EFFECT_KIND_UNSPECIFIED': 0, 'EFFECT_KIND_PLACED': 1, 'EFFECT_KIND_MOVED': 2, 'EFFECT_KIND_CHANGED': 3, 'EFFECT_KIND_REMOVED': 4, 'EFFECT_KIND_COUNTER': 5},
+    'Judgement': {'JUDGEMENT_UNSPECIFIED': 0, 'JUDGEMENT_INACCURACY': 1, 'JUDGEMENT_MISTAKE': 2, 'JUDGEMENT_BLUNDER': 3},
 }
 
 MESSAGES: dict[str, tuple[Field, ...]] = {
@@ -411,6 +413,29 @@ MESSAGES: dict[str, tuple[Field, ...]] = {
         Field('line', 'line', 3, 'string', 'repeated'),
         Field('outcome', 'outcome', 4, 'Outcome', 'plain'),
         Field('steps', 'steps', 5, 'string', 'repeated'),
+    ),
+    'ReviewRequest': (
+        Field('moves', 'moves', 1, 'string', 'repeated'),
+        Field('record', 'record', 2, 'string', 'plain'),
+        Field('position', 'position', 3, 'string', 'plain'),
+        Field('game', 'game', 4, 'string', 'plain'),
+        Field('variant', 'variant', 5, 'string', 'plain'),
+        Field('options', 'options', 6, 'string', 'map'),
+        Field('level', 'level', 7, 'int32', 'plain'),
+        Field('start', 'start', 8, 'int32', 'plain'),
+    ),
+    'ReviewResponse': (
+        Field('moves', 'moves', 1, 'ReviewedMove', 'repeated'),
+        Field('next_start', 'nextStart', 2, 'int32', 'optional'),
+    ),
+    'ReviewedMove': (
+        Field('index', 'index', 1, 'int32', 'plain'),
+        Field('move', 'move', 2, 'string', 'plain'),
+        Field('player', 'player', 3, 'Player', 'plain'),
+        Field('first_win_chance', 'firstWinChance', 4, 'double', 'plain'),
+        Field('best', 'best', 5, 'Candidate', 'optional'),
+        Field('loss', 'loss', 6, 'double', 'plain'),
+        Field('judgement', 'judgement', 7, 'Judgement', 'plain'),
     ),
     'RenderRequest': (
         Field('position', 'position', 1, 'string', 'plain'),

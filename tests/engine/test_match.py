@@ -35,6 +35,7 @@ def test_random_taps_time_undo_and_endings_never_get_stuck(each_game, each_varia
     rng, game = random.Random(each_game + each_variant), describe(each_game, each_variant)
     anything = [*(point.name for point in game.points), *game.choices, "z99"]
     match, longest = Match.new(each_game, each_variant, seed=1, tags={"event": "Club night #3"}), 0
+    notices = []
     for count in range(400):
         before, roll = match, rng.random()
         if match.result.over:
@@ -55,7 +56,7 @@ def test_random_taps_time_undo_and_endings_never_get_stuck(each_game, each_varia
             try:
                 match = match.tap(rng.choice(anything))
             except IllegalMoveError as error:
-                assert Words(match, "de").wrong(error) != Words(match).wrong(error)
+                notices.append((Words(match, "de").wrong(error), Words(match).wrong(error)))
         else:
             match = match.tap(rng.choice(match.next_steps))
         words, position = Words(match, "de"), before.position
@@ -69,6 +70,8 @@ def test_random_taps_time_undo_and_endings_never_get_stuck(each_game, each_varia
         if count % 40 == 39 or match.result.over:
             assert_replays(match)
     assert longest > 10
+    assert notices
+    assert all(german != english for german, english in notices)
 
 
 def test_a_match_is_a_value():
@@ -95,7 +98,7 @@ def test_a_tap_changes_the_selection_or_lets_it_go(game, taps, standing):
 
 
 def test_one_of_a_set_of_points_can_be_let_go():
-    match = Match.new(Position.parse("gipf:1:standard:4/5/6/WWWW2B/6/5/4:remove:1:yes:5,5:closed,closed"))
+    match = Match.new(Position.parse("gipf:1:standard:4/5/6/WWWw2B/6/5/4:remove:1:yes:5,5:closed,closed"))
     assert tapped(match, "e2 e3 e4 e2").steps == ("e3", "e4")
 
 

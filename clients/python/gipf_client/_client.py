@@ -1,6 +1,6 @@
 """The client: one method for each call of the service."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, cast, overload
@@ -234,6 +234,41 @@ class Client:
         """`level` is from 1 to 8; 0 leaves it to the service, which takes 5."""
         request = pb.SuggestRequest(position=position, level=level, seed=seed, count=count, pace_ms=pace_ms)
         return self._call(request, pb.SuggestResponse, timeout)
+
+    def review(
+        self,
+        moves: Iterable[str] = (),
+        *,
+        record: str = "",
+        position: str = "",
+        game: str = "",
+        variant: str = "",
+        options: Options = None,
+        level: int = 0,
+        start: int = 0,
+        on_page: Callable[[pb.ReviewResponse], object] | None = None,
+        timeout: float | None = None,
+    ) -> pb.ReviewResponse:
+        """All moves from `start`. `on_page` hears of those so far, and `timeout` holds for each page."""
+        request = pb.ReviewRequest(
+            moves=_words(moves),
+            record=record,
+            position=position,
+            game=game,
+            variant=variant,
+            options=_texts(options),
+            level=level,
+            start=start,
+        )
+        whole = pb.ReviewResponse()
+        while True:
+            page = self._call(request, pb.ReviewResponse, timeout)
+            whole.moves.extend(page.moves)
+            if on_page:
+                on_page(whole)
+            if not page.HasField("next_start"):
+                return whole
+            request.start = page.next_start
 
     def render(
         self,

@@ -65,6 +65,20 @@ export class GipfClient {
     return this.call("suggest", request, options);
   }
 
+  /** All moves from `start`, page by page. `onPage` hears of those so far. */
+  async review(
+    request: m.ReviewRequest,
+    { onPage, ...options }: CallOptions & { onPage?: (soFar: m.ReviewResponse) => void } = {},
+  ): Promise<m.ReviewResponse> {
+    let moves: m.ReviewedMove[] = [];
+    for (let start: number | undefined = request.start ?? 0; start !== undefined; ) {
+      const page: m.ReviewResponse = await this.call("review", { ...request, start }, options);
+      [moves, start] = [[...moves, ...page.moves], page.nextStart];
+      onPage?.({ moves });
+    }
+    return { moves };
+  }
+
   async render({ position, highlight, language }: m.RenderRequest, options?: CallOptions): Promise<m.RenderResponse> {
     const url = `${this.url}/render.svg${query({ position, highlight: highlight?.join(), language })}`;
     return { svg: await send(url, undefined, { ...this.options, ...options }) };

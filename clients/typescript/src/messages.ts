@@ -31,6 +31,7 @@ export type {
   GetStateResponse,
   GetStatusRequest,
   GetStatusResponse,
+  Judgement,
   Line,
   ListGamesResponse,
   ListLegalMovesRequest,
@@ -56,6 +57,8 @@ export type {
   PlayResponse,
   Point,
   ReplayResponse,
+  ReviewedMove,
+  ReviewResponse,
   Sand,
   SandInput,
   SandState,
@@ -81,6 +84,7 @@ export type Computer = { level?: number; seed?: string | number };
 export type PlayRequest = Omit<Schemas["PlayRequest"], "seed" | "options" | "computer"> &
   Options & { seed?: string | number; computer?: Computer };
 export type ReplayRequest = Omit<Schemas["ReplayRequest"], "options"> & Options;
+export type ReviewRequest = Omit<Schemas["ReviewRequest"], "options"> & Options;
 export type SuggestRequest = Omit<Schemas["SuggestRequest"], "seed"> & { seed?: string | number };
 export type BatchCall = Omit<Schemas["BatchCall"], "play" | "newGame" | "replay" | "suggest"> & {
   play?: PlayRequest;

@@ -212,6 +212,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judges the moves of a game, as far as the work limit reaches. */
+        post: operations["Review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/render.svg": {
         parameters: {
             query?: never;
@@ -663,6 +680,15 @@ export interface components {
             /** @description One of the game's phases. */
             phase: string;
         };
+        /**
+         * @description How bad a move was.
+         *     - `JUDGEMENT_UNSPECIFIED`: It lost little or nothing.
+         *     - `JUDGEMENT_INACCURACY`: It lost a little, gave up a proved win, or walked into a proved loss.
+         *     - `JUDGEMENT_MISTAKE`: It lost much.
+         *     - `JUDGEMENT_BLUNDER`: It lost enough to turn the game.
+         * @enum {string}
+         */
+        Judgement: "JUDGEMENT_UNSPECIFIED" | "JUDGEMENT_INACCURACY" | "JUDGEMENT_MISTAKE" | "JUDGEMENT_BLUNDER";
         /** @description A straight line on the board. */
         Line: {
             /** @description The names of its points, from one end to the other. */
@@ -1202,6 +1228,69 @@ export interface components {
              */
             repetitions: number;
         };
+        /** @description Asks for a game's moves to be judged. The game is given as to Replay. */
+        ReviewRequest: {
+            /** @description The moves, in canonical or lenient spelling. Not together with `record`. */
+            moves?: string[];
+            /** @description The text of a game record, such as Play's `match`. */
+            record?: string;
+            /** @description The position to start from. Not together with `options`. */
+            position?: string;
+            /** @description The game to start, unless `position` or the record says. */
+            game?: string;
+            /** @description Its variant; `standard` if empty. */
+            variant?: string;
+            /** @description Its options. A random set-up needs its `layout`. */
+            options?: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int32
+             * @description How hard the computer looks, from 1 to 8; 5 if 0.
+             */
+            level?: number;
+            /**
+             * Format: int32
+             * @description The index of the first move to review.
+             */
+            start?: number;
+        };
+        /** @description Some moves of a game, judged. Where a page begins changes no figure. */
+        ReviewResponse: {
+            /** @description One for each move from `start`, as far as the work limit reaches, and at least one. */
+            moves: components["schemas"]["ReviewedMove"][];
+            /**
+             * Format: int32
+             * @description The `start` of the next page; absent at the end.
+             */
+            nextStart?: number;
+        };
+        /** @description A move, and what it cost. */
+        ReviewedMove: {
+            /**
+             * Format: int32
+             * @description Its place among the game's moves, from 0.
+             */
+            index: number;
+            /** @description Its canonical spelling. */
+            move: string;
+            /** @description Whose it was; nobody's if it is a report of time. */
+            player: components["schemas"]["Player"];
+            /**
+             * Format: double
+             * @description The first player's chance after it, with a draw counted as half.
+             */
+            firstWinChance: number;
+            /** @description The best move in its place. Absent for a report of time, a timer and a side game's result. */
+            best?: components["schemas"]["Candidate"];
+            /**
+             * Format: double
+             * @description What it cost its player against `best`, from 0 to 1. One search values both, to one depth.
+             */
+            loss: number;
+            /** @description How bad that is. */
+            judgement: components["schemas"]["Judgement"];
+        };
         /** @description The sand in an hourglass. */
         Sand: {
             /** @description Whether it runs. */
@@ -1501,6 +1590,7 @@ export type GetStateRequest = components['schemas']['GetStateRequest'];
 export type GetStateResponse = components['schemas']['GetStateResponse'];
 export type GetStatusRequest = components['schemas']['GetStatusRequest'];
 export type GetStatusResponse = components['schemas']['GetStatusResponse'];
+export type Judgement = components['schemas']['Judgement'];
 export type Line = components['schemas']['Line'];
 export type ListGamesResponse = components['schemas']['ListGamesResponse'];
 export type ListLegalMovesRequest = components['schemas']['ListLegalMovesRequest'];
@@ -1529,6 +1619,9 @@ export type PlayerInfo = components['schemas']['PlayerInfo'];
 export type Point = components['schemas']['Point'];
 export type ReplayRequest = components['schemas']['ReplayRequest'];
 export type ReplayResponse = components['schemas']['ReplayResponse'];
+export type ReviewRequest = components['schemas']['ReviewRequest'];
+export type ReviewResponse = components['schemas']['ReviewResponse'];
+export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Sand = components['schemas']['Sand'];
 export type SandInput = components['schemas']['SandInput'];
 export type SandState = components['schemas']['SandState'];
@@ -2139,6 +2232,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SuggestResponse"];
+                };
+            };
+            /** @description A refusal. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    Review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewResponse"];
                 };
             };
             /** @description A refusal. */

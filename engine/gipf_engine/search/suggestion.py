@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 from zlib import crc32
 
@@ -107,6 +108,27 @@ def search(
     candidates = _candidates(model, root, position, count)
     meter.report()
     return Suggestion(tossed or candidates[0].move, candidates, max(root.depth, 1), model.nodes)
+
+
+def compare(
+    knowledge: Knowledge, position: Position, moves: Sequence[str], work: int, watch: Watch | None = None
+) -> tuple[Candidate, ...]:
+    """These moves, best first, all valued to one depth: the last that the work has completed."""
+    meter = Meter(watch)
+    model = Model(knowledge, meter, DEFAULT_PACE_MS)
+    root = Deepening(model, position._state, len(moves), Dice(0), 0, Counter())
+    root.consider(moves)
+    alike = list(map(copy, root.choices))
+    meter.allow(work)
+    with suppress(OutOfWorkError):
+        while root.depth < DEEPEST and not root.solved:
+            root.run(moves, root.depth + 1)
+            alike = list(map(copy, root.choices))
+    root.choices = alike
+    meter.allow(OVERHEAD // 2)
+    candidates = _candidates(model, root, position, len(moves))
+    meter.report()
+    return candidates
 
 
 def _think(

@@ -45,6 +45,13 @@ class EffectKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EFFECT_KIND_CHANGED: _ClassVar[EffectKind]
     EFFECT_KIND_REMOVED: _ClassVar[EffectKind]
     EFFECT_KIND_COUNTER: _ClassVar[EffectKind]
+
+class Judgement(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    JUDGEMENT_UNSPECIFIED: _ClassVar[Judgement]
+    JUDGEMENT_INACCURACY: _ClassVar[Judgement]
+    JUDGEMENT_MISTAKE: _ClassVar[Judgement]
+    JUDGEMENT_BLUNDER: _ClassVar[Judgement]
 PLAYER_UNSPECIFIED: Player
 PLAYER_FIRST: Player
 PLAYER_SECOND: Player
@@ -68,6 +75,10 @@ EFFECT_KIND_MOVED: EffectKind
 EFFECT_KIND_CHANGED: EffectKind
 EFFECT_KIND_REMOVED: EffectKind
 EFFECT_KIND_COUNTER: EffectKind
+JUDGEMENT_UNSPECIFIED: Judgement
+JUDGEMENT_INACCURACY: Judgement
+JUDGEMENT_MISTAKE: Judgement
+JUDGEMENT_BLUNDER: Judgement
 ROUTE_FIELD_NUMBER: _ClassVar[int]
 route: _descriptor.FieldDescriptor
 
@@ -886,6 +897,59 @@ class Candidate(_message.Message):
     outcome: Outcome
     steps: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, move: _Optional[str] = ..., win_chance: _Optional[float] = ..., line: _Optional[_Iterable[str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class ReviewRequest(_message.Message):
+    __slots__ = ("moves", "record", "position", "game", "variant", "options", "level", "start")
+    class OptionsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    RECORD_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    moves: _containers.RepeatedScalarFieldContainer[str]
+    record: str
+    position: str
+    game: str
+    variant: str
+    options: _containers.ScalarMap[str, str]
+    level: int
+    start: int
+    def __init__(self, moves: _Optional[_Iterable[str]] = ..., record: _Optional[str] = ..., position: _Optional[str] = ..., game: _Optional[str] = ..., variant: _Optional[str] = ..., options: _Optional[_Mapping[str, str]] = ..., level: _Optional[int] = ..., start: _Optional[int] = ...) -> None: ...
+
+class ReviewResponse(_message.Message):
+    __slots__ = ("moves", "next_start")
+    MOVES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_START_FIELD_NUMBER: _ClassVar[int]
+    moves: _containers.RepeatedCompositeFieldContainer[ReviewedMove]
+    next_start: int
+    def __init__(self, moves: _Optional[_Iterable[_Union[ReviewedMove, _Mapping]]] = ..., next_start: _Optional[int] = ...) -> None: ...
+
+class ReviewedMove(_message.Message):
+    __slots__ = ("index", "move", "player", "first_win_chance", "best", "loss", "judgement")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    FIRST_WIN_CHANCE_FIELD_NUMBER: _ClassVar[int]
+    BEST_FIELD_NUMBER: _ClassVar[int]
+    LOSS_FIELD_NUMBER: _ClassVar[int]
+    JUDGEMENT_FIELD_NUMBER: _ClassVar[int]
+    index: int
+    move: str
+    player: Player
+    first_win_chance: float
+    best: Candidate
+    loss: float
+    judgement: Judgement
+    def __init__(self, index: _Optional[int] = ..., move: _Optional[str] = ..., player: _Optional[_Union[Player, str]] = ..., first_win_chance: _Optional[float] = ..., best: _Optional[_Union[Candidate, _Mapping]] = ..., loss: _Optional[float] = ..., judgement: _Optional[_Union[Judgement, str]] = ...) -> None: ...
 
 class RenderRequest(_message.Message):
     __slots__ = ("position", "highlight", "language", "theme", "rotation", "arrows", "board_only")

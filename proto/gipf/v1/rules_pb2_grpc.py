@@ -96,6 +96,11 @@ class RulesServiceStub(object):
                 request_serializer=gipf_dot_v1_dot_rules__pb2.SuggestRequest.SerializeToString,
                 response_deserializer=gipf_dot_v1_dot_rules__pb2.SuggestResponse.FromString,
                 _registered_method=True)
+        self.Review = channel.unary_unary(
+                '/gipf.v1.RulesService/Review',
+                request_serializer=gipf_dot_v1_dot_rules__pb2.ReviewRequest.SerializeToString,
+                response_deserializer=gipf_dot_v1_dot_rules__pb2.ReviewResponse.FromString,
+                _registered_method=True)
         self.Render = channel.unary_unary(
                 '/gipf.v1.RulesService/Render',
                 request_serializer=gipf_dot_v1_dot_rules__pb2.RenderRequest.SerializeToString,
@@ -197,6 +202,13 @@ class RulesServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Review(self, request, context):
+        """Judges the moves of a game, as far as the work limit reaches.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Render(self, request, context):
         """Draws a position.
         """
@@ -273,6 +285,11 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     servicer.Suggest,
                     request_deserializer=gipf_dot_v1_dot_rules__pb2.SuggestRequest.FromString,
                     response_serializer=gipf_dot_v1_dot_rules__pb2.SuggestResponse.SerializeToString,
+            ),
+            'Review': grpc.unary_unary_rpc_method_handler(
+                    servicer.Review,
+                    request_deserializer=gipf_dot_v1_dot_rules__pb2.ReviewRequest.FromString,
+                    response_serializer=gipf_dot_v1_dot_rules__pb2.ReviewResponse.SerializeToString,
             ),
             'Render': grpc.unary_unary_rpc_method_handler(
                     servicer.Render,
@@ -611,6 +628,33 @@ class RulesService(object):
             '/gipf.v1.RulesService/Suggest',
             gipf_dot_v1_dot_rules__pb2.SuggestRequest.SerializeToString,
             gipf_dot_v1_dot_rules__pb2.SuggestResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Review(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/gipf.v1.RulesService/Review',
+            gipf_dot_v1_dot_rules__pb2.ReviewRequest.SerializeToString,
+            gipf_dot_v1_dot_rules__pb2.ReviewResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -3,7 +3,7 @@
 A handler takes a request and a budget, and returns the reply. Both are in their JSON form; see `messages`.
 """
 
-from gipf_service.handlers import batch, descriptions, positions, render
+from gipf_service.handlers import batch, descriptions, positions, render, review
 from gipf_service.handlers.method import Handler, Method
 
 _HANDLERS: dict[str, Handler] = {
@@ -11,6 +11,7 @@ _HANDLERS: dict[str, Handler] = {
     "GetGame": descriptions.get_game,
     "Perft": positions.perft,
     "Render": render.render,
+    "Review": review.review,
     "Batch": batch.batch,
     **batch.BATCHABLE,
 }

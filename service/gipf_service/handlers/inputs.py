@@ -31,7 +31,7 @@ def read_game(name: str, budget: Budget, field: str = "game") -> AnyGame:
 
 
 def read_start(
-    request: m.NewGameRequest | m.ReplayRequest | m.PlayRequest,
+    request: m.NewGameRequest | m.ReplayRequest | m.PlayRequest | m.ReviewRequest,
     budget: Budget,
     *,
     may_draw: bool,

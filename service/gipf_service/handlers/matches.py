@@ -54,11 +54,11 @@ def read_match(request: m.PlayRequest, budget: Budget) -> Match:
         history = History.of(game)
     budget.about(history.start.game)
     if history.text == text:  # whether it was kept must not change where the work runs out
-        each = work_of_move(find_game(history.start.game).effort)
+        each = 2 * work_of_move(find_game(history.start.game).effort)  # a reader may try a move first
         work = (
             _READING + _PER_CHARACTER * len(text) + _PER_LINE * text.count("\n") + each * len(history.played)
         )
-        budget.count(max(work - (budget.spent - spent), 0))
+        budget.count(work - (budget.spent - spent))
     return Match(history)
 
 

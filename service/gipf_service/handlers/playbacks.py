@@ -1,4 +1,4 @@
-"""The game that Replay or Play is asked about: from a record, a position or a game's start."""
+"""The game that Replay, Play or Review is asked about: from a record, a position or a game's start."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from gipf_service.refusals import malformed
 _ITEM = 15  # units of work for a line, word or property of a record
 _CHARACTERS_PER_UNIT = 4
 
-Request = m.ReplayRequest | m.PlayRequest
+Request = m.ReplayRequest | m.PlayRequest | m.ReviewRequest
 
 
 class _Charges(Meter):
@@ -41,6 +41,18 @@ def play_record(text: str, request: Request, budget: Budget, first_line: int = 1
     given = StartRequest(request["game"], request["variant"], request["options"], position)
     game = read_record(text, given, _Charges(budget), first_line=first_line)
     budget.about(game.start.game)
+    return game
+
+
+def play_game(request: m.ReplayRequest | m.ReviewRequest, budget: Budget, first_line: int = 1) -> Playback:
+    if request["record"]:
+        if request["moves"]:
+            raise malformed("record", "cannot be given together with moves")
+        return play_record(request["record"], request, budget, first_line)
+    budget.check("replay", len(request["moves"]), "moves in a replay")
+    game = start_of(request, budget, may_draw=False)
+    for move in request["moves"]:
+        game.play(move)
     return game
 
 

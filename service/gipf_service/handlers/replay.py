@@ -9,14 +9,13 @@ from gipf_service.handlers.inputs import (
     PLAYER_NAMED,
     read_view,
 )
-from gipf_service.handlers.playbacks import add_tags, play_record, start_of, unwritable
+from gipf_service.handlers.playbacks import add_tags, play_game, unwritable
 from gipf_service.handlers.states import PLAYER, TURN, effects_of, state_of
-from gipf_service.refusals import malformed
 
 
 def replay(request: m.ReplayRequest, budget: Budget) -> m.ReplayResponse:
     view = read_view(request["view"], "VIEW_BASIC")
-    game = read_game_played(request, budget)
+    game = play_game(request, budget, 1 + max(0, request["linesAbove"]))
     _annotate(game, request)
     positions = [game.start, *[applied.position for applied in game.played]]
     states: list[m.State] = []
@@ -40,18 +39,6 @@ def replay(request: m.ReplayRequest, budget: Budget) -> m.ReplayResponse:
     if game.ending:
         reply["ending"] = {"reason": game.ending.reason, "loser": PLAYER[game.ending.loser]}
     return reply
-
-
-def read_game_played(request: m.ReplayRequest, budget: Budget) -> Playback:
-    if request["record"]:
-        if request["moves"]:
-            raise malformed("record", "cannot be given together with moves")
-        return play_record(request["record"], request, budget, 1 + max(0, request["linesAbove"]))
-    budget.check("replay", len(request["moves"]), "moves in a replay")
-    game = start_of(request, budget, may_draw=False)
-    for move in request["moves"]:
-        game.play(move)
-    return game
 
 
 def _annotate(game: Playback, request: m.ReplayRequest) -> None:

@@ -1,6 +1,6 @@
 """Suggest."""
 
-from gipf_engine import search
+from gipf_engine import Candidate, Position, search
 from gipf_engine.search.levels import DEFAULT_LEVEL
 from gipf_engine.search.suggestion import LONGEST_PACE_MS, MOST_CANDIDATES
 from gipf_service import messages as m
@@ -10,14 +10,14 @@ from gipf_service.handlers.states import OUTCOME
 from gipf_service.refusals import malformed
 
 
-def _within(field: str, value: int, allowed: range) -> int:
+def within(field: str, value: int, allowed: range) -> int:
     if value not in allowed:
         raise malformed(field, f"must be from {allowed[0]} to {allowed[-1]}, not {value}")
     return value
 
 
 def read_level(level: int, field: str = "level") -> int:
-    return _within(field, level or DEFAULT_LEVEL, search.LEVELS)
+    return within(field, level or DEFAULT_LEVEL, search.LEVELS)
 
 
 def check_work(level: int, spent: int, budget: Budget) -> None:
@@ -30,8 +30,8 @@ def check_work(level: int, spent: int, budget: Budget) -> None:
 
 def suggest(request: m.SuggestRequest, budget: Budget) -> m.SuggestResponse:
     level, pace_ms = read_level(request["level"]), request.get("paceMs")
-    count = _within("count", request["count"] or 1, range(1, MOST_CANDIDATES + 1))
-    _within("paceMs", pace_ms or 0, range(LONGEST_PACE_MS + 1))
+    count = within("count", request["count"] or 1, range(1, MOST_CANDIDATES + 1))
+    within("paceMs", pace_ms or 0, range(LONGEST_PACE_MS + 1))
     position = read_position(request["position"], budget)
     if not position.status.over:
         check_work(level, budget.spent, budget)
@@ -41,16 +41,17 @@ def suggest(request: m.SuggestRequest, budget: Budget) -> m.SuggestResponse:
     return {
         "move": found.move,
         "steps": position.steps(found.move).steps,
-        "candidates": [
-            {
-                "move": candidate.move,
-                "steps": position.steps(candidate.move).steps,
-                "winChance": candidate.win_chance,
-                "line": candidate.line,
-                "outcome": OUTCOME[candidate.outcome] if candidate.outcome else "OUTCOME_UNSPECIFIED",
-            }
-            for candidate in found.candidates
-        ],
+        "candidates": [candidate_of(position, candidate) for candidate in found.candidates],
         "depth": found.depth,
         "nodes": found.nodes,
+    }
+
+
+def candidate_of(position: Position, candidate: Candidate) -> m.Candidate:
+    return {
+        "move": candidate.move,
+        "steps": position.steps(candidate.move).steps,
+        "winChance": candidate.win_chance,
+        "line": candidate.line,
+        "outcome": OUTCOME[candidate.outcome] if candidate.outcome else "OUTCOME_UNSPECIFIED",
     }

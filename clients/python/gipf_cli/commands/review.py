@@ -2,29 +2,19 @@
 
 import json
 from argparse import Namespace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
+from gipf.v1 import rules_pb2 as pb
 from gipf_cli.failure import CommandError
-from gipf_cli.inputs.arguments import SIDES, USAGE_STATUS, add_command, add_level, add_start, options_of, text
+from gipf_cli.inputs.arguments import USAGE_STATUS, add_command, add_level, add_start, options_of, text
 from gipf_cli.inputs.sources import read_source
 from gipf_cli.terminal.console import Progress
-
-if TYPE_CHECKING:
-    from gipf.v1 import rules_pb2 as pb
-    from gipf_client import Client
+from gipf_cli.terminal.summary import summary
+from gipf_cli.terminal.textboard import player_name
+from gipf_client import Client
 
 _MOST_MISTAKES = 5
-_LEAST_LOSS = 0.05  # smaller changes are the search's own noise
 _BAR = 20
-
-
-class Reviewed(NamedTuple):
-    number: int
-    player: int
-    move: str
-    chance: float  # the first player's, after the move
-    loss: float  # of the mover's chance
-    better: str  # empty if the computer knows no better move
 
 
 def add_commands(commands: Any) -> None:
@@ -37,81 +27,53 @@ def add_commands(commands: Any) -> None:
     add_start(parser)
 
 
-def _review(client: "Client", args: Namespace) -> None:
+def _review(client: Client, args: Namespace) -> None:
     _, record = read_source(args.record)
     if not record:
         raise CommandError("a review needs a record; for a position there is gipf suggest", USAGE_STATUS)
-    replayed = client.replay(record=record, game=args.game, variant=args.variant, options=options_of(args))
-    moves = _reviewed(client, replayed, args.level)
-    mistakes = sorted([move for move in moves if move.loss >= _LEAST_LOSS], key=lambda move: -move.loss)
-    del mistakes[_MOST_MISTAKES:]
+    start = {"record": record, "game": args.game, "variant": args.variant, "options": options_of(args)}
+    replayed = client.replay(**start, last_only=True)
+    with Progress() as progress:
+        total = len(replayed.moves)
+        reviewed = client.review(
+            **start,
+            level=args.level,
+            on_page=lambda its: progress.show(f"{len(its.moves):,} of {total:,} moves"),
+        )
+    moves = [move for move in reviewed.moves if move.player]  # a report of time is nobody's move
+    mistakes = sorted([move for move in moves if move.judgement], key=lambda move: -move.loss)[
+        :_MOST_MISTAKES
+    ]
     if args.json:
         print(json.dumps({"moves": list(map(_as_json, moves)), "mistakes": list(map(_as_json, mistakes))}))
-    else:
-        _print(
-            client.get_game(replayed.states[0].game, replayed.states[0].variant), replayed, moves, mistakes
-        )
+        return
+    game = client.get_game(replayed.states[0].game, replayed.states[0].variant)
+    print(summary(game, replayed))
+    if moves:
+        _print(game, moves, mistakes)
 
 
-def _reviewed(client: "Client", replayed: "pb.ReplayResponse", level: int) -> list[Reviewed]:
-
-    views = []
-    with Progress() as progress:
-        for done, state in enumerate(replayed.states):
-            progress.show(f"{done:,} of {len(replayed.states):,} positions")
-            views.append(_view(client, state, level))
-    moves = []
-    for index, (move, state) in enumerate(zip(replayed.moves, replayed.states, strict=False)):
-        (before, best), (after, _), player = views[index], views[index + 1], owner(state, move)
-        if player:  # a report of time is nobody's move
-            chosen = best not in ("", move) and player == state.to_move
-            loss = round(max(before - after if player == 1 else after - before, 0), 3) if chosen else 0.0
-            moves.append(Reviewed(index + 1, player, move, after, loss, best if loss else ""))
-    return moves
-
-
-def _view(client: "Client", state: "pb.State", level: int) -> tuple[float, str]:
-    """The first player's chance, and the best move if somebody chooses one."""
-    from gipf.v1 import rules_pb2 as pb
-
-    if not state.to_move:
-        return {pb.OUTCOME_FIRST_WINS: 1.0, pb.OUTCOME_SECOND_WINS: 0.0}.get(state.status.outcome, 0.5), ""
-    is_coin = state.HasField("side_game")
-    candidates = client.suggest(state.position, level=level, count=2 if is_coin else 1).candidates
-    chance = sum(candidate.win_chance for candidate in candidates) / len(candidates)
-    return round(
-        chance if state.to_move == pb.PLAYER_FIRST else 1 - chance, 3
-    ), "" if is_coin else candidates[0].move
-
-
-def _as_json(move: Reviewed) -> dict[str, object]:
+def _as_json(move: pb.ReviewedMove) -> dict[str, object]:
     return {
-        "number": move.number,
-        "player": f"PLAYER_{SIDES[move.player - 1].upper()}",
+        "number": move.index + 1,
+        "player": pb.Player.Name(move.player),
         "move": move.move,
-        "firstWinChance": move.chance,
+        "firstWinChance": move.first_win_chance,
         "loss": move.loss,
-        "better": move.better,
+        "better": move.best.move if move.loss else "",
+        "judgement": pb.Judgement.Name(move.judgement),
     }
 
 
-def _print(
-    game: "pb.GetGameResponse", replayed: "pb.ReplayResponse", moves: list[Reviewed], mistakes: list[Reviewed]
-) -> None:
-    from gipf_cli.terminal.summary import summary
-    from gipf_cli.terminal.textboard import player_name
-
-    print(summary(game, replayed))
-    if not moves:
-        return
-    labels = {move: f"{move.number:3}. {player_name(game, move.player)} {move.move}" for move in moves}
+def _print(game: pb.GetGameResponse, moves: list[pb.ReviewedMove], mistakes: list[pb.ReviewedMove]) -> None:
+    labels = {its.index: f"{its.index + 1:3}. {player_name(game, its.player)} {its.move}" for its in moves}
     width = max(map(len, labels.values()))
     print(f"\n{player_name(game, 1)}'s chance to win after each move:")
-    for move, label in labels.items():
-        print(f"{label:{width}}  {move.chance:4.0%}  {'#' * round(_BAR * move.chance):.<{_BAR}}")
+    for move in moves:
+        bar = "#" * round(_BAR * move.first_win_chance)
+        print(f"{labels[move.index]:{width}}  {move.first_win_chance:4.0%}  {bar:.<{_BAR}}")
     print("\nThe moves that lost most:" if mistakes else "\nNo move lost much.")
     for move in mistakes:
-        after = move.chance if move.player == 1 else 1 - move.chance
-        print(
-            f"{labels[move]:{width}}  from {after + move.loss:.0%} to {after:.0%}; better was {move.better}"
-        )
+        chance, word = move.best.win_chance, pb.Judgement.Name(move.judgement).rpartition("_")[2].lower()
+        change = f"from {chance:.0%} to {chance - move.loss:.0%} ({word})"
+        print(f"{labels[move.index]:{width}}  {change}; better was {move.best.move}")
