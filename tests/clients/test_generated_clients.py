@@ -24,7 +24,7 @@ def generated(server, tmp_path_factory):
     return folder
 
 
-def test_java_plays_a_game_fetches_a_picture_and_reads_a_refusal(generated, server):
+def test_java_plays_games_by_touch_fetches_a_picture_and_reads_a_refusal(generated, server):
     # Debian lacks Jackson's module for dates and times. The API has none, so the client can do without it.
     dates = re.compile(".*(JavaTimeModule|RFC3339).*\n")
     sources = [
@@ -33,10 +33,14 @@ def test_java_plays_a_game_fetches_a_picture_and_reads_a_refusal(generated, serv
     for path in sources:
         path.write_text(dates.sub("", path.read_text("utf-8")), "utf-8")
     classes = ":".join(["classes", *(f"/usr/share/java/{jar}.jar" for jar in JARS)])
-    program = Path(__file__).with_name("Play.java")
-    run("javac", "-encoding", "UTF-8", "-cp", classes, "-d", "classes", *sources, program, cwd=generated)
-    printed = run("java", "-cp", classes, "Play", server.http_url, cwd=generated)
-    assert printed.splitlines() == ["-4.3301", "400 ILLEGAL_MOVE place-first", "over", "<svg"]
+    programs = Path(__file__).with_name("Calls.java"), ROOT / "docs/examples/Taps.java"
+    run("javac", "-encoding", "UTF-8", "-cp", classes, "-d", "classes", *sources, *programs, cwd=generated)
+    printed = run("java", "-cp", classes, "Calls", server.http_url, cwd=generated)
+    assert printed.splitlines() == ["-4.3301", "400 ILLEGAL_MOVE place-first", "<svg"]
+    for game in "yinsh", "zertz":  # a touch that missed its point would print a notice
+        assert re.fullmatch(
+            r"\w+ wins\. .*\n", run("java", "-cp", classes, "Taps", server.http_url, game, cwd=generated)
+        )
 
 
 @pytest.mark.parametrize(

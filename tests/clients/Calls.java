@@ -5,8 +5,8 @@ import org.openapitools.client.ApiException;
 import org.openapitools.client.api.DefaultApi;
 import org.openapitools.client.model.*;
 
-/** Uses a client that OpenAPI Generator wrote: a whole game, a picture and a refusal. */
-public class Play {
+/** Uses a client that OpenAPI Generator wrote: a description, a picture and a refusal. */
+public class Calls {
   public static void main(String[] args) throws Exception {
     ApiClient client = new ApiClient();
     client.updateBaseUri(args[0]);
@@ -24,11 +24,6 @@ public class Play {
       System.out.println(refusal.getCode() + " " + info.getReason() + " " + info.getMetadata().get("cause"));
     }
 
-    while (state.getStatus().getOutcome() == Outcome.OUTCOME_ONGOING) {
-      String move = api.suggest(new SuggestRequest().position(state.getPosition()).level(1)).getMove();
-      state = api.apply(new ApplyRequest().position(state.getPosition()).move(move)).getState();
-    }
-    System.out.println(state.getPhase());
-    System.out.println(Files.readString(api.render(state.getPosition(), List.of("e5"), null).toPath()).substring(0, 4));
+    System.out.println(Files.readString(api.render(state.getPosition(), List.of("e5"), null, null, null, null, null).toPath()).substring(0, 4));
   }
 }
