@@ -18,7 +18,7 @@ def project(tmp_path_factory):
 
 def test_against_the_real_server(project, server):
     script = shutil.copy(Path(__file__).with_name("typescript_client.test.mjs"), project)
-    assert "# pass 9" in run(
+    assert "# pass 11" in run(
         "node", "--test", "--test-reporter=tap", script, cwd=project, SERVER=server.http_url
     )
 

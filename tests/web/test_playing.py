@@ -156,3 +156,12 @@ def test_a_phone_plays_by_touch_and_needs_no_sideways_scrolling(visit, each_game
         playground.settle()
     assert playground.moves == [start.legal_moves[0]]
     assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+@pytest.mark.parametrize("body", [{"message": "no key"}, {"error": "no key"}])
+def test_a_gateways_own_error_is_shown_by_its_status(visit, body):
+    playground = visit("#game=yinsh")
+    playground.page.route("**/v1/**", lambda route: route.fulfill(status=403, json=body))
+    playground.tap("e5")
+    assert "HTTP 403" in playground.page.inner_text("body")
+    playground.errors[:] = [error for error in playground.errors if "403" not in str(error)]

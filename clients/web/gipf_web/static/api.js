@@ -36,7 +36,8 @@ export async function call(path, request, controller = new AbortController()) {
     const isJson = response.headers.get("Content-Type") === "application/json";
     if (isJson && path.startsWith("v1/")) showExchange({ method, url, body, answer, status, began });
     if (response.ok) return isJson ? JSON.parse(answer) : answer;
-    throw isJson && status < 500 ? new Refusal(JSON.parse(answer).error) : new Error(`HTTP ${status}`);
+    const error = isJson && status < 500 && JSON.parse(answer)?.error; // a gateway's JSON has another form
+    throw error?.details?.[0]?.domain === "gipf.v1" ? new Refusal(error) : new Error(`HTTP ${status}`);
   } finally {
     clearTimeout(timer);
     underWay.delete(controller);
