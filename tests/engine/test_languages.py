@@ -56,15 +56,36 @@ def test_language_tags(tag, language):
     assert describe("yinsh", language=tag).language == language
 
 
-def test_a_further_language_is_one_file_and_falls_back_to_english(tmp_path, monkeypatch):
-    (tmp_path / "pt-BR.po").write_text('\ufeffmsgid "Ring"\nmsgstr "Anel"\n', "utf-8")
+@pytest.fixture
+def further_languages(tmp_path, monkeypatch):
+    for name in "pt_BR", "pt_PT", "nb_NO", "zh_Hans", "zh_TW", "sr", "sr@latin", "es-MX", "en_GB":
+        (tmp_path / f"{name}.po").write_text('\ufeffmsgid "Ring"\nmsgstr "Anel"\n', "utf-8")
     monkeypatch.setattr(locales.resources, "files", lambda package: tmp_path)
-    languages.cache_clear()
-    try:
-        assert languages() == ("en", "pt-BR")
-        assert [kind.label for kind in describe("yinsh", language="pt_br").piece_kinds] == ["Anel", "Marker"]
-    finally:
-        languages.cache_clear()
+    locales._files.cache_clear()
+    yield
+    locales._files.cache_clear()
+
+
+def test_a_further_language_is_one_file_and_falls_back_to_english(further_languages):
+    assert " ".join(languages()) == "en en-GB es-MX nb-NO pt-BR pt-PT sr sr-latin zh-Hans zh-TW"
+    assert [kind.label for kind in describe("yinsh", language="pt_br").piece_kinds] == ["Anel", "Marker"]
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"),
+    [
+        ("zh-CN zh zh-SG zh-Hans-HK", "zh-Hans"),
+        ("zh-TW zh-Hant zh_HK", "zh-TW"),
+        ("nb no nb-NO", "nb-NO"),
+        ("pt pt-BR", "pt-BR"),
+        ("pt-pt pt_PT.UTF-8", "pt-PT"),
+        ("sr sr-RS", "sr"),
+        ("sr_RS@latin sr-Latn", "sr-latin"),
+        ("en en-US nn", "en"),
+    ],
+)
+def test_a_tag_finds_a_catalogue_as_gettext_names_it(further_languages, tags, language):
+    assert {locales.find_language(tag) for tag in tags.split()} == {language}
 
 
 def test_a_description_teaches_its_variant_and_keeps_its_ids_in_german(each_game, each_variant):

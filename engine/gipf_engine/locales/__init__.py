@@ -16,18 +16,30 @@ _ESCAPES = {"n": "\n", "t": "\t"}
 
 
 @cache
+def _files() -> dict[str, str]:
+    """Each catalogue's name, by its tag as browsers write it: `pt_BR.po` is `pt-BR`."""
+    names = sorted(file.name for file in resources.files(__name__).iterdir() if file.name.endswith(".po"))
+    return {re.sub("[_@]", "-", name.removesuffix(".po")): name for name in names}
+
+
 def languages() -> tuple[str, ...]:
     """The tags of all languages, English first."""
-    names = (file.name for file in resources.files(__name__).iterdir())
-    return ENGLISH, *sorted(name.removesuffix(".po") for name in names if name.endswith(".po"))
+    return tuple(dict.fromkeys([ENGLISH, *_files()]))
 
 
 def find_language(tag: str) -> str:
-    """The nearest language that there is: `de-AT` gives `de`, and an unknown tag gives English."""
-    known = {language.lower().replace("_", "-"): language for language in languages()}
-    parts = re.split("[-_.]", tag[:40].strip().lower())
-    prefixes = ("-".join(parts[:length]) for length in range(len(parts), 0, -1))
-    return next((known[prefix] for prefix in prefixes if prefix in known), ENGLISH)
+    """The nearest language that there is: `de-AT` gives `de`, `nb` gives `nb-NO`, and an unknown English."""
+    language, details = _subtags(tag[:40].strip())
+    kin = {known: its[1] for known in languages() if (its := _subtags(known))[0] == language}
+    return min(kin, key=lambda known: (len(details - kin[known]), len(kin[known])), default=ENGLISH)
+
+
+def _subtags(tag: str) -> tuple[str, set[str]]:
+    """The language and the rest. Chinese is a language for each script, which a region implies."""
+    language, *details = re.split("[-_.@]", tag.lower().replace("latin", "latn"))
+    if language == "zh" and "hans" not in details and not {"hant", "tw", "hk", "mo"}.isdisjoint(details):
+        language = "zh-hant"
+    return {"no": "nb"}.get(language, language), set(details)
 
 
 class Translator:
@@ -45,7 +57,7 @@ class Translator:
 def catalogue(language: str) -> dict[str, str]:
     if language == ENGLISH:
         return {}
-    return dict(read_po(resources.files(__name__).joinpath(f"{language}.po").read_text("utf-8-sig")))
+    return dict(read_po(resources.files(__name__).joinpath(_files()[language]).read_text("utf-8-sig")))
 
 
 def read_po(text: str) -> Iterator[tuple[str, str]]:

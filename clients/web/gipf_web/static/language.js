@@ -12,12 +12,15 @@ let catalogue = {};
 export const translate = (english, values = {}) =>
   (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
+/** The service picks among regions and scripts. @param {string} tag */
+const stem = (tag) => tag.split("-")[0];
+
 /** Takes the language that was chosen here before, or else the browser's first that we have. Gives the games in it. */
 export async function chooseLanguage() {
   const chosen = new URLSearchParams(location.search).get("language") ?? stored(() => localStorage.getItem(CHOSEN));
   const wanted = chosen ? [chosen] : navigator.languages;
   let list = await api.listGames(wanted[0] ?? "");
-  const known = wanted.find((tag) => list.languages.some((language) => `${tag}-`.startsWith(`${language}-`)));
+  const known = wanted.find((tag) => list.languages.some((language) => stem(tag) === stem(language)));
   if (known && known !== wanted[0]) list = await api.listGames(known);
   catalogue = await api.call(`static/words/${list.language}.json`);
   document.documentElement.lang = list.language;
