@@ -1,5 +1,6 @@
 """Each fault is reported once, a baseline holds, and a hint is right or absent."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pytest
@@ -16,7 +17,7 @@ from gipf_cli.kit.grouping import groups_of
 from gipf_cli.kit.groups import by_kind
 from gipf_cli.kit.nearmisses import near_misses
 from gipf_cli.terminal.console import Progress
-from gipf_engine import Position, describe
+from gipf_engine import GAME_IDS, Position, describe
 from kit.engines import WITH_BOARD, Adapter, default_scripts, plan_of, trial_of
 from kit.faults import FAULTS
 
@@ -154,6 +155,27 @@ def test_an_update_keeps_comments_and_other_variants(tmp_path):
     lines[2] = f"dvonn standard extra:surrounded {extras}/{positions}  # a house rule"
     assert file.read_text().splitlines() == [*lines, f"dvonn standard result:no-moves 1/{positions}"]
     assert baseline.kinds == ["extra:surrounded", "result:no-moves"]
+
+
+@pytest.mark.parametrize("title", ["", "Known faults: DVONN\n\nSaved at 10:30\n"])
+@pytest.mark.parametrize("saved", [str, str.upper, lambda text: text.replace("\n", "\r\r")])
+def test_a_baseline_as_people_save_it(tmp_path, title, saved):
+    lines = "dvonn standard listed-twice 1/2\ndvonn standard missing:pass 0/2  # rare\n"
+    (tmp_path / "b").write_text(saved(title + lines))
+    baseline = Baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False)
+    assert (baseline.kinds, baseline.rare) == (["listed-twice", "missing:pass"], {"missing:pass"})
+    baseline.update([])
+    assert (tmp_path / "b").read_text().split()[: len(title.split())] == saved(title).split()
+    assert Baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False).kinds == []
+
+
+def test_two_updates_at_once_keep_each_others_lines_and_the_files_mode(tmp_path):
+    (file := tmp_path / "b").touch(0o600)
+    runs = {game: Baseline(file, plan_of(game), may_be_new=True) for game in GAME_IDS}
+    with ThreadPoolExecutor(len(runs)) as threads:
+        list(threads.map(lambda baseline: baseline.update([], ["next:move"]), runs.values()))
+    assert sorted(line.split()[0] for line in file.read_text().splitlines()[1:]) == sorted(runs)
+    assert file.stat().st_mode & 0o777 == 0o600
 
 
 def test_a_file_that_is_no_baseline_is_not_overwritten(tmp_path):

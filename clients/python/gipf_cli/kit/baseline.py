@@ -14,7 +14,7 @@ from gipf_cli.inputs.decoding import decode
 from gipf_cli.kit.arguments import UNTESTED, unwritable, write
 from gipf_cli.kit.games import Plan
 from gipf_cli.kit.groups import by_kind
-from gipf_cli.kit.kinds import SUBJECTS, hints_at_another_board, sort_of
+from gipf_cli.kit.kinds import LISTED_TWICE, SUBJECTS, UNREADABLE, hints_at_another_board, sort_of
 from gipf_cli.kit.trial import Result
 from gipf_engine.core.errors import quoted
 from gipf_engine.core.names import fold, trim
@@ -23,11 +23,16 @@ _HEADING = "# Known disagreements, for `gipf check --baseline`: game, variant, k
 _RARE_NOTE = "# rare"
 _LARGEST = 2**20
 _RARE = 2  # games
+# Our heading, or a line with a kind, however misspelt its game and variant. What stands above is a title.
+_BEGINNING = re.compile(
+    rf"# Known disagreements|^\s*[^\s#]+\s+[^\s#]+\s+([a-z-]+:[a-z]|{LISTED_TWICE}\b|{UNREADABLE}\b)",
+    re.IGNORECASE,
+)
 _TALLY = re.compile("([0-9]{1,12})/([0-9]{1,12})")
 
 
 class Baseline:
-    """The lines about one variant. Those about others, and all comments, are kept as they are."""
+    """The lines about one variant. Those about others, a title and all comments are kept as they are."""
 
     def __init__(self, path: str, plan: Plan, *, may_be_new: bool) -> None:
         self.path = path
@@ -37,9 +42,14 @@ class Baseline:
     def _load(self, may_be_new: bool) -> None:
         self._lines = self._read(may_be_new) or [_HEADING]
         self._tallies: dict[str, tuple[int, int]] = {}
-        self._kinds = [self._kind_on(number, line) for number, line in enumerate(self._lines, 1)]
+        title = next((at for at, line in enumerate(self._lines) if _BEGINNING.search(line)), 0)
+        self._kinds = [
+            self._kind_on(at + 1, line) if at >= title else "" for at, line in enumerate(self._lines)
+        ]
         self.kinds = list(dict.fromkeys(filter(None, self._kinds)))
-        self.rare = {kind for kind, line in zip(self._kinds, self._lines, strict=True) if _RARE_NOTE in line}
+        self.rare = {
+            kind for kind, line in zip(self._kinds, self._lines, strict=True) if _RARE_NOTE in line.lower()
+        }
 
     def _read(self, may_be_new: bool) -> list[str]:
         try:
@@ -92,6 +102,8 @@ class Baseline:
             if not kind or kind in kinds
         ]
         lines += [written(kind, _RARE_NOTE * (kind in rare)) for kind in sorted(kinds.difference(self.kinds))]
+        if lines and not any(map(_BEGINNING.search, lines)):
+            lines.append(_HEADING)  # a title alone would be no baseline
         return lines
 
     def failing(self, results: Sequence[Result]) -> list[str]:
