@@ -7,6 +7,8 @@ metadata:
   name: gipf-rules
   annotations:
     nginx.org/grpc-services: gipf-rules-grpc
+    # From http:// to https://. The default, 301, turns a POST into a GET. Needs controller 5.4 or later.
+    nginx.org/http-redirect-code: "308"
     nginx.org/keepalive: "32"
     # Above the service's own limit, so that callers get its error rather than the proxy's page.
     # The controller applies this to REST only; see controller-config.yaml for gRPC.

@@ -38,5 +38,5 @@ class Drops(grpc.aio.ServerInterceptor):
             is_still = len(set(list(looks)[-3:])) == 1
             if (calls := (looks[-1] if is_still else min(looks))[0] - reported) > 0:
                 reported += calls
-                metrics.count_call("grpc", "", "", "DROPPED", 0, calls)
+                metrics.count_call("grpc", "", "", metrics.DROPPED, 0, calls)
                 logs.log({"time": time.time(), "level": "warning", "message": "dropped", "calls": calls})

@@ -78,7 +78,8 @@ class GrpcServer:
                 ("grpc.max_allowed_incoming_connections", connections_allowed()),
                 ("grpc.server_handshake_timeout_ms", int(settings.request_seconds * 1000)),
                 ("grpc.max_connection_age_ms", int(settings.grpc_connection_seconds * 1000)),
-                ("grpc.max_connection_age_grace_ms", GRACE_SECONDS * 1000),
+                # Calls outlive that age, so it takes a ping to end those of a client that has frozen or gone.
+                ("grpc.keepalive_time_ms", int(settings.request_seconds * 1000)),
             ],
         )
         # On the wire these are unary calls. As streams, their message is read only when we ask for it.

@@ -16,9 +16,23 @@ from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily, M
 from prometheus_client.registry import Collector, CollectorRegistry
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+DROPPED = "DROPPED"  # the reason of calls that gRPC never handed over, so that nobody timed them
 
 _LABELS = ("protocol", "method", "game")
-_BUCKETS = (0.00025, 0.001, 0.005, 0.025, 0.1, 0.5, 1.0, 2.5)
+_BUCKETS = (
+    0.00025,
+    0.001,
+    0.005,
+    0.025,
+    0.1,
+    0.5,
+    1.0,
+    2.5,
+    5.0,
+    10.0,
+    20.0,
+)  # a call may wait 8 s
+_BOUNDS = (*map(str, _BUCKETS), "+Inf")
 
 # A row is its labels as text, then a count for each bucket and for infinity, then the sum of the seconds.
 _TEXT_BYTES = 96
@@ -75,11 +89,12 @@ class _Sum(Collector):
         calls = CounterMetricFamily("gipf_calls", "Calls answered, refusals included.", labels=_LABELS)
         errors = CounterMetricFamily("gipf_errors", "Calls refused, by reason.", labels=(*_LABELS, "reason"))
         times = HistogramMetricFamily("gipf_call_seconds", "Time to answer a call.", labels=_LABELS)
+        untimed = {labels[:-1] for labels in refused if labels[-1] == DROPPED}
         for labels, its_rows in rows.items():
             *counts, seconds = map(sum, zip(*its_rows, strict=True))
             calls.add_metric(labels, sum(counts))
-            bounds = [*map(str, _BUCKETS), "+Inf"]
-            times.add_metric(labels, list(zip(bounds, accumulate(counts), strict=True)), seconds)
+            if labels not in untimed:
+                times.add_metric(labels, list(zip(_BOUNDS, accumulate(counts), strict=True)), seconds)
         for labels, count in refused.items():
             errors.add_metric(labels, count)
         return calls, errors, times

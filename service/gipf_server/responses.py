@@ -33,6 +33,6 @@ def cacheable(body: bytes, content_type: str) -> Response:
     if response.status_code == 304 and len(body) >= _WORTH_GZIP:
         response.headers.add("Vary", "Accept-Encoding")
     response.set_etag(tag, weak=True)  # weak, as it stands for the gzipped body too
-    response.headers.add("Cache-Control", "public, max-age=86400")
+    response.headers.add("Cache-Control", "public, max-age=300")  # the URLs have no version
     response.headers.add("X-Content-Type-Options", "nosniff")
     return response

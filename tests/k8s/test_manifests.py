@@ -114,6 +114,11 @@ def test_the_ingress_routes_every_grpc_service_but_not_the_metrics(applied, wire
     assert not "/metrics".startswith(tuple(prefixes))
 
 
+def test_the_redirect_to_https_keeps_a_post(applied):
+    annotations = applied["Ingress", "gipf-rules"]["metadata"]["annotations"]
+    assert annotations["nginx.org/http-redirect-code"] == "308"
+
+
 def test_the_controllers_settings_give_grpc_the_body_size_of_rest(kubectl, applied):
     assert kubectl("create", "configmap", "nginx-config").returncode == 0
     patch = K8S / "ingress/controller-config.yaml"

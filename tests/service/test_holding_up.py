@@ -155,6 +155,7 @@ def test_a_burst_of_grpc_calls_is_answered_or_shows_in_the_metrics():
         outcomes = burst(600)
         assert set(outcomes) == {"OK", "CANCELLED"}
         assert eventually(dropped) == outcomes["CANCELLED"]
+        assert b'gipf_call_seconds_count{game="",method=""' not in wire.http("GET", "/metrics").body
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -37,7 +37,7 @@ def test_get_answers_as_post_does(wire, method, path, query, asked):
 def test_a_get_may_be_cached_for_a_day(wire, path):
     first = wire.http("GET", path)
     assert VERSION in first.headers["ETag"]
-    assert first.headers["Cache-Control"] == "public, max-age=86400"
+    assert first.headers["Cache-Control"] == "public, max-age=300"
     again = wire.http("GET", path, headers={"If-None-Match": first.headers["ETag"]})
     assert (again.status, again.body) == (304, b"")
     assert (

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 
 import grpc
 import pytest
@@ -148,6 +149,23 @@ def test_grpc_clients_are_asked_to_reconnect_and_lose_nothing():
         ) as outcomes:
             eventually(lambda: states.count(grpc.ChannelConnectivity.READY) >= 2)
         assert failures(outcomes) == []
+
+
+def test_a_grpc_call_outlives_the_age_of_its_connection():
+    def slowly():
+        time.sleep(3)
+        yield pb.GetStatusRequest(position=START).SerializeToString()
+
+    short_grace = (
+        "import gipf_server.grpc_server as shell; from gipf_cli.main import main; "
+        "shell.GRACE_SECONDS = 1; raise SystemExit(main())"
+    )
+    with (
+        launch("--grpc-connection-seconds=1", command=[sys.executable, "-c", short_grace, "serve"]) as server,
+        Wire(server) as wire,
+    ):
+        reply = wire.channel.stream_unary("/gipf.v1.RulesService/GetStatus")(slowly(), timeout=30)
+    assert pb.GetStatusResponse.FromString(reply).phase == "place"
 
 
 def test_tls_on_both_ports(tmp_path):

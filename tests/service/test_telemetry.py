@@ -15,6 +15,7 @@ from bench.processes import eventually, log_of, worker_pids
 from bench.wire import START, Wire, info_of
 from gipf.v1 import rules_pb2 as pb
 from gipf_client._launch import launch
+from gipf_server.settings import Settings
 
 
 def line_of(server, request_id):
@@ -39,6 +40,8 @@ def test_metrics_are_summed_over_workers_and_hold_no_callers_text():
         assert values.pop("gipf_call_seconds_sum") > 0
         assert values == {"gipf_calls_total": 31, "gipf_call_seconds_count": 31, "gipf_errors_total": 1}
     assert "unheard-of" not in text
+    bounds = {float(sample.labels.get("le", 0)) for sample in samples}
+    assert sorted(bounds)[-2] >= Settings().request_seconds  # the last is infinity
 
 
 def test_each_call_has_a_log_line_with_its_request_id(server, wire):
