@@ -44,6 +44,4 @@ def test_a_games_page_names_its_variants_options_and_endings(each_game):
 def test_the_operations_page_has_every_setting():
     add_flags(parser := ArgumentParser(add_help=False))
     flags = set(re.findall(r"--[a-z-]+", parser.format_usage()))
-    assert flags == set(
-        re.findall(r"^\| `(--[a-z-]+)`", (ROOT / "docs/operations.md").read_text("utf-8"), re.M)
-    )
+    assert flags == set(re.findall(r"`(--[a-z-]+)`", (ROOT / "docs/operations.md").read_text("utf-8")))
