@@ -122,8 +122,14 @@ def test_samples_of_the_archive():
     for sample in map(json.loads, (SHARED / "boardspace/expected.jsonl").read_text().splitlines()):
         game = read_record(decode((SHARED / "boardspace" / sample["file"]).read_bytes()))
         assert [applied.move for applied in game.played] == sample["moves"]
-        assert game.position.status.outcome.name.lower().startswith(sample["result"]["outcome"])
-        assert (game.ending and game.ending.loser.name.lower()) == sample["result"].get("resigned")
+        result = sample["result"]
+        if result.get("reason") == "resignation":  # such a sample names the winner
+            result = {
+                "outcome": "ongoing",
+                "resigned": "first" if result["outcome"] == "second" else "second",
+            }
+        assert game.position.status.outcome.name.lower().startswith(result["outcome"])
+        assert (game.ending and game.ending.loser.name.lower()) == result.get("resigned")
 
 
 def stack_turn(turn, rng):

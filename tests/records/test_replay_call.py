@@ -77,3 +77,10 @@ def test_any_damage_is_read_or_refused_with_a_line(text, data):
     except RulesError as error:
         line = int(error.metadata["line"])
     assert 1 <= line <= text.count("\n") + 1
+
+
+def test_a_requests_ending_disputes_the_result_tag(wire):
+    ending = {"reason": "resignation", "loser": "PLAYER_FIRST"}
+    reply = wire.both("Replay", record="game: yinsh\ne5 # bold", tags={"result": "1-0"}, ending=ending)
+    assert reply["tags"] == {"disputed-result": "1-0"}
+    assert reply["record"].endswith("tag disputed-result: 1-0\n\ne5\nresign first\n# bold\n")

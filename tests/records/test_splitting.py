@@ -24,12 +24,14 @@ ENDS = [
     "0-1",
     "Black resigns",
     "draw agreed",
+    "White wins {at last}",
 ]
 OTHERS = [
     "(;GM[22]C[a\ngame: yinsh\n];P0[RtoB 2 0 D 4];P0[R- A 1])\n",
     "Event [dvonn.ch.1] Site [www.littlegolem.net] White [Zoë] 1. g2 c1 resign\n",
     "gipf-record: 1\ngame: dvonn\nvariant: standard\nfirst: Anna\n\nabandoned\n",
     "game: yinsh\ne5 e6\nPlace: Bonn\n# the end\n",
+    "White: Anna\nResult: 1-0\n\ngame: yinsh\ne5\n",
     "Result: 0-1\ngame: yinsh\ne5\n",
 ]
 

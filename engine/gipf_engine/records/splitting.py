@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from gipf_engine.core.errors import InvalidRecordError, quoted
 from gipf_engine.core.names import trim
-from gipf_engine.records.lists.headers import field_in, names_a_game
+from gipf_engine.records.endings import ENDING_WORDS
+from gipf_engine.records.lists.headers import field_in, names_a_game, tells_a_result
 from gipf_engine.records.lists.titles import is_title
 from gipf_engine.records.lists.verdicts import VERDICT
 from gipf_engine.records.playback import Meter
@@ -21,12 +22,12 @@ _SGF_END = r"(?P<end>(?<!\\)\][\s;]*+\)(?:\s*+\))*+)"
 _KEYS = f"{FORMAT}|game|position|event"
 _LIST_GAME = rf'^[^\S\n]*+(?:(?P<key>{_KEYS}) ?(?:(?P<value>[:=].*+)|\[)|\[(?P<bracketed>{_KEYS}) ")'
 # Comments and the values of tags may hold any sign.
-_FREE_TEXT = r'\{[^{}]*+\}|#.*+|^[^\S\n]*+(?:[^\W\d][\w .-]{0,44}+[:=](?!.*[0-9] ?\{).*+|\[\w++ "[^"\n]*+)'
+_FREE_TEXT = r'\{[^{}]*+\}|#.*+|^[^\S\n]*+(?:[^\W\d][\w .-]{0,44}+[:=].*+|\[\w++ "[^"\n]*+)'
 _IN_SGF = re.compile(f"{_SGF_GAME}|{_SGF_END}", re.IGNORECASE)
 _OUTSIDE_SGF = re.compile(f"{_SGF_GAME}|{_LIST_GAME}|{_FREE_TEXT}", re.IGNORECASE | re.MULTILINE)
 _BRACKETED = re.compile(r'\[\w{1,20} "')
 _MOVES_AFTER_TAGS = re.compile(r"\] ?(?:1[.)]|[a-z]{1,2}[0-9])", re.IGNORECASE)
-_RESULT_FIELD = re.compile("result ?[:=]", re.IGNORECASE)
+_OUR_ENDING = re.compile(rf"(?:{'|'.join(ENDING_WORDS.values())})(?: \S+)?")
 
 _Side = Literal["above", "under"]
 
@@ -115,7 +116,7 @@ def _games(text: str) -> Iterator[_Game]:
             is_bare = not has_moves and (before[0].start if before else found.start()) == floor
             yield _Game(key, found.start(), before, is_bare, "" in seen)
             seen, floor = set(), text.find("\n", found.start()) + 1 if key else len(text)
-            has_moves = bool(_MOVES_AFTER_TAGS.search(text, found.start(), floor))
+            has_moves = bool(key and _MOVES_AFTER_TAGS.search(text, found.start(), floor))
         seen.add(key)
         last = found.start()
 
@@ -142,13 +143,14 @@ def _kind_of(line: str) -> _Kind:
         return _Kind.BLANK
     if line[0] == "#" or (line[0] == "{" and line.find("}") == len(line) - 1):
         return _Kind.COMMENT
-    if _RESULT_FIELD.match(line):
-        return _Kind.VERDICT
-    if field_in(line) or (_BRACKETED.match(line) and not _MOVES_AFTER_TAGS.search(line)):
+    if field := field_in(line):
+        return _Kind.VERDICT if tells_a_result(*field) and not line.startswith("tag ") else _Kind.FIELD
+    if _BRACKETED.match(line) and not _MOVES_AFTER_TAGS.search(line):
         return _Kind.FIELD
-    if line.count("}") > line.count("{") or not is_title(re.split("[{#]", line)[0].strip(), Meter()):
+    words = re.split("[{#]", line)[0].strip()
+    if line.count("}") > line.count("{") or _OUR_ENDING.fullmatch(words) or not is_title(words, Meter()):
         return _Kind.BODY
-    return _Kind.VERDICT if VERDICT.match(line) else _Kind.TITLE
+    return _Kind.VERDICT if VERDICT.match(words) else _Kind.TITLE
 
 
 def _has(kind: _Kind, lines: list[_Line]) -> bool:
@@ -174,7 +176,8 @@ def _cut(game: _Game, top: list[_Line], side: _Side | None) -> tuple[int, _Line 
         kept = first_blank if blanks else max(0, len(lines) - len(top))
     for at, line in enumerate(lines[kept:], kept):
         if line.kind is _Kind.VERDICT:
-            place = _side_of(line, at < first_blank, at > last_blank, top, side)
+            at_header = at > last_blank or (at > first_blank and lines[at - 1].kind is _Kind.FIELD)
+            place = _side_of(line, at < first_blank, at_header, top, side)
             kept, doubt = at + 1 if place == "under" else kept, doubt if place else line
     while (
         not game.follows_header
@@ -189,7 +192,7 @@ def _side_of(
     verdict: _Line, at_moves: bool, at_header: bool, top: list[_Line], usual: _Side | None
 ) -> _Side | None:
     """Whether a verdict is under the previous game or above the next, by which of them it touches."""
-    is_field = bool(_RESULT_FIELD.match(verdict.text))
+    is_field = field_in(verdict.text) is not None
     if at_moves and not at_header:
         return "under"
     if at_header and not at_moves:

@@ -9,7 +9,7 @@ from gipf_engine.core.errors import InvalidRecordError, quoted
 from gipf_engine.core.names import fold, trim
 from gipf_engine.records.lists.notations import NOTATIONS
 from gipf_engine.records.lists.titles import MOVE_NUMBER, is_title
-from gipf_engine.records.lists.verdicts import ENDING, VERDICT
+from gipf_engine.records.lists.verdicts import VERDICT, loser_in
 from gipf_engine.records.playback import Meter
 from gipf_engine.records.sgf import SECOND_GAME
 from gipf_engine.records.starts import Header, LineText
@@ -24,7 +24,7 @@ _USUAL_TAGS = ("title", "event", "site", "date", "round", "result", "players", "
 
 # Neither a time of day nor a URL.
 _FIELD = re.compile(r"([^\W\d](?:[\w .'()/-]|#(?=[0-9])){0,39}?) ?(?!(?<=[0-9]):[0-9]|://)[:=] ?(.*)")
-_NO_KEY = re.compile(r"\b(?:[a-z]{1,3}[0-9]|resign|timeout|abandon|agreement|declared)", re.IGNORECASE)
+_NO_KEY = re.compile(r"\b(?:[a-z]{1,3}[0-9]|pass\b|resign|timeout|abandon|agreement|declared)", re.IGNORECASE)
 _LIKE_MOVES = re.compile(rf"(?:{MOVE_NUMBER} ?|x ?)?(?:[a-z]|[A-Z][a-z]|[A-Z](?=[0-9]++\W*+[A-Z]))[0-9]")
 _OF_THE_RESULT = re.compile("result|winner|loser")
 _BARE_FIELD = re.compile(rf"({'|'.join((*_KEYS, 'option', *_BARE_OPTIONS))}) (\S+)", re.IGNORECASE)
@@ -101,13 +101,19 @@ def field_in(line: str) -> tuple[str, str] | None:
     return re.sub(r"\W+", "-", fold(found[1])).strip("-"), found[2]
 
 
+def tells_a_result(name: str, value: str) -> bool:
+    return bool(_OF_THE_RESULT.search(name) or VERDICT.match(value) or loser_in(value) is not None)
+
+
 def _is_tag_under_moves(line: str) -> bool:
     """What names a player or a result tells there how the game ended."""
-    if not (field := field_in(line)):
+    if not (field := field_in(line)) or _POSITION.fullmatch(line):
         return False
     name, value = field
-    is_other = name in (*_KEYS, *_ALIASES, *_BARE_OPTIONS, *_PLAYERS) or _OF_THE_RESULT.search(name)
-    return bool(_OUR_TAG.match(line)) or not (is_other or VERDICT.match(value) or ENDING.match(value))
+    is_other = name in (*_KEYS, *_ALIASES, *_BARE_OPTIONS) or {name, fold(value.partition(" ")[0])} & {
+        *_PLAYERS
+    }
+    return bool(_OUR_TAG.match(line)) or not (is_other or tells_a_result(name, value))
 
 
 def names_a_game(line: str) -> bool:

@@ -4,7 +4,6 @@ import re
 from difflib import get_close_matches
 
 from gipf_engine.records.lists.notations import NOTATIONS
-from gipf_engine.records.lists.verdicts import ENDING
 from gipf_engine.records.playback import Meter
 
 MOVE_NUMBER = r"[0-9]{1,4}(?:\.{1,3}|…|\)|:)(?![0-9])"
@@ -23,11 +22,7 @@ def is_title(line: str, meter: Meter) -> bool:
     line = line[:300]
     if _RULER_OR_DATE.fullmatch(line):
         return True
-    if (
-        _NUMBERED.match(line)
-        or ENDING.match(line)
-        or any(game.begins_like_a_move(line) for game in NOTATIONS.values())
-    ):
+    if _NUMBERED.match(line) or any(game.begins_like_a_move(line) for game in NOTATIONS.values()):
         return False
     words = _SUFFIX.sub("", line.lower()).split()
     if not words or (len(words) == 1 and get_close_matches(words[0], _MOVE_WORDS, 1, 0.75)):

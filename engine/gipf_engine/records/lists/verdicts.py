@@ -36,11 +36,8 @@ _START = re.compile(
 # A whole line that tells how a game ended, unlike the titles `Anna wins the cup` and `Draw for round 2`.
 VERDICT = re.compile(
     rf"\W{{0,3}}(?:[\w'’.-]++ ){{0,3}}?(?:{'|'.join(_REASONS)}|{_DRAW}|{_WINS}|{_LOSES}|agreed)"
-    rf"(?:$|[^\w ]| (?:\W|{_RESULT.pattern}|(?:on time|out of|by|because|due|after|agreed|the game)\b))",
-    re.IGNORECASE,
-)
-ENDING = re.compile(  # as our format writes it, which is never a title
-    rf"(?:(?:{'|'.join(ENDING_WORDS.values())})(?: first| second| {_RESULT.pattern})?|{_RESULT.pattern})$",
+    rf"(?:$|[^\w ]| \W| {_RESULT.pattern}"
+    r"| (?:on time|out of|by|because|due|after|agreed|first|second|the game)\b)",
     re.IGNORECASE,
 )
 _WORD = r"\w++(?:[-.'’]\w++)*+"

@@ -115,8 +115,8 @@ class Turns:
         self._place_comments()
 
     def take_back_to(self, count: int) -> None:
-        """What was said about the moves is kept for those that replace them."""
-        self._comments[:0] = self.game.take_back_to(count)
+        """What was said about the moves stays in their place."""
+        self.game.comment("\n".join(self.game.take_back_to(count)))
 
     def comment(self, text: str) -> None:
         """Within a turn it waits for the move that is being gathered."""
