@@ -240,7 +240,7 @@ class Position:
                 raise self._not_theirs(owner, player)
             game.check(state, move)
         except MoveError as error:
-            error.about(trim(text), game.info.variant[state.variant].board.grid.index)
+            error.about(trim(text))
             raise
         return move
 

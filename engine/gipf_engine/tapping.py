@@ -47,7 +47,7 @@ class Tapping:
             move = self._drag(right, offered)
         except IllegalMoveError as cause:
             if "move" not in cause.metadata:
-                cause.about(self._typed, self._points)
+                cause.about(self._typed)
             raise cause.as_cause_of_steps(self._typed) from None
         return Narrowed((move,), [], move)
 
@@ -86,7 +86,7 @@ class Tapping:
                 return move
         if not any(step in self._points or step == PASS for step in offered):
             raise choice_first()
-        raise IllegalMoveError("stuck-piece", f"the piece on {wrong} has no legal move")
+        raise IllegalMoveError("stuck-piece", f"the piece on {wrong} has no legal move", wrong)
 
     def _judge(self, steps: Sequence[str]) -> str:
         """The legal move that these steps spell; empty if they spell none and the judge has no objection."""

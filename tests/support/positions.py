@@ -1,5 +1,7 @@
 """Short ways to build positions and to look at refusals."""
 
+import re
+
 import pytest
 
 from gipf_engine import IllegalMoveError, InvalidPositionError, Piece, Player, Position
@@ -29,6 +31,8 @@ def counter(position, name, owner=NOBODY):
 def broken_rule(position, move):
     with pytest.raises(IllegalMoveError) as refusal:
         position.play(move)
+    named = re.findall("[a-z][0-9]+", refusal.value.message.partition(" is illegal: ")[2])
+    assert set(named) <= set(refusal.value.points), "a frontend marks the points that a refusal speaks of"
     return refusal.value.rule
 
 

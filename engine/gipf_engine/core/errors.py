@@ -1,19 +1,11 @@
 """The ways in which the engine refuses input."""
 
-import re
-from collections.abc import Container
 from typing import Literal
-
-_POINT = re.compile("[a-z][0-9]+")
 
 
 def quoted(text: str, longest: int = 40) -> str:
     """Somebody's text, made short and printable for use in a message."""
     return repr(text if len(text) <= longest else text[:longest] + "…")
-
-
-def points_named(cause: str) -> list[str]:
-    return list(dict.fromkeys(_POINT.findall(cause)))
 
 
 class RulesError(ValueError):
@@ -59,7 +51,7 @@ class InvalidPositionError(RulesError):
 class MoveError(RulesError):
     """Games raise these with the cause alone; `Position` adds which move it was."""
 
-    def about(self, move: str, board: Container[str] = ()) -> None:
+    def about(self, move: str) -> None:
         self.metadata["move"] = move
         self.message = self._sentence(move)
 
@@ -81,12 +73,12 @@ class InvalidMoveError(MoveError):
 
 
 class IllegalMoveError(MoveError):
-    """A readable move that breaks `rule`. The points that its cause names are those that it is about."""
+    """A readable move that breaks `rule`, with the points that a player should look at."""
 
     reason = "ILLEGAL_MOVE"
 
-    def __init__(self, rule: str, cause: str) -> None:
-        super().__init__(cause, rule=rule, points="")
+    def __init__(self, rule: str, cause: str, *points: str) -> None:
+        super().__init__(cause, rule=rule, points=",".join(dict.fromkeys(points)))
         self.rule = rule
 
     @property
@@ -98,13 +90,9 @@ class IllegalMoveError(MoveError):
         """The game's own rule that was broken. Only for wrong steps does it differ from `rule`."""
         return self.metadata.get("cause", self.rule)
 
-    def about(self, move: str, board: Container[str] = ()) -> None:
-        self.metadata["points"] = ",".join(name for name in points_named(self.message) if name in board)
-        super().about(move)
-
     def as_cause_of_steps(self, steps: str) -> "IllegalMoveError":
-        error = IllegalMoveError("steps-begin-move", self.message)
-        error.metadata |= {"move": steps, "cause": self.rule, "points": self.metadata["points"]}
+        error = IllegalMoveError("steps-begin-move", self.message, *self.points)
+        error.metadata |= {"move": steps, "cause": self.rule}
         return error
 
     def _sentence(self, move: str) -> str:

@@ -12,7 +12,7 @@ def passed_points(grid: Grid, origin: int, target: int) -> tuple[int, ...]:
     if not ray:
         start, end = grid.names[origin], grid.names[target]
         cause = f"the piece must leave {start}" if start == end else f"no line leads from {start} to {end}"
-        raise IllegalMoveError("straight-line", cause)
+        raise IllegalMoveError("straight-line", cause, start, end)
     return ray[: ray.index(target)]
 
 

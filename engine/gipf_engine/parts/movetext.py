@@ -22,6 +22,11 @@ def read_points(grid: Grid, text: str) -> list[int]:
         return [point_named(grid, letter + number) for letter, number in _EACH.findall(text)]
 
 
+def points_in(move: str) -> list[str]:
+    """The names of the points in a move of canonical spelling."""
+    return [letter + number for letter, number in _EACH.findall(move)]
+
+
 def point_named(grid: Grid, name: str) -> int:
     if name not in grid.index:
         raise InvalidMoveError(f"{name} is not a point of this board")

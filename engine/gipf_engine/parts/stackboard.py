@@ -92,18 +92,20 @@ def check_phase(placing: bool, move: Move) -> None:
 
 def check_empty(grid: Grid, board: Stacks, point: int) -> None:
     if board[point]:
-        raise IllegalMoveError("empty-point", f"{grid.names[point]} already holds a piece")
+        raise IllegalMoveError("empty-point", f"{grid.names[point]} already holds a piece", grid.names[point])
 
 
 def check_occupied(grid: Grid, board: Stacks, target: int) -> None:
     if not board[target]:
-        raise IllegalMoveError("occupied-target", f"{grid.names[target]} is empty")
+        raise IllegalMoveError("occupied-target", f"{grid.names[target]} is empty", grid.names[target])
 
 
 def check_sight(grid: Grid, board: Stacks, origin: int, target: int) -> None:
     for point in passed_points(grid, origin, target):
         if board[point]:
-            raise IllegalMoveError("no-jumping", f"the stack on {grid.names[point]} is in the way")
+            raise IllegalMoveError(
+                "no-jumping", f"the stack on {grid.names[point]} is in the way", grid.names[point]
+            )
 
 
 # ---- stacks that a frontend sees as one piece with a height

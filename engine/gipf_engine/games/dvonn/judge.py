@@ -4,6 +4,7 @@ from gipf_engine.core.errors import IllegalMoveError
 from gipf_engine.games.dvonn import rules
 from gipf_engine.games.dvonn.rules import COLOUR, DVONN, GRID, State
 from gipf_engine.parts.judging import passed_points
+from gipf_engine.parts.movetext import points_in
 from gipf_engine.parts.stackboard import MOVE, PLACE, Move, check_empty, check_occupied, check_phase
 
 RULES = {
@@ -28,17 +29,19 @@ def check(state: State, move: Move) -> None:
         check_movable(state, move.points[0])
         _check_jump(state, *move.points)
     elif possible := next(rules.stack_moves(state.board, state.mover), ""):
-        raise IllegalMoveError("must-move", f"a player who can move a stack must, as with {possible}")
+        raise IllegalMoveError(
+            "must-move", f"a player who can move a stack must, as with {possible}", *points_in(possible)
+        )
 
 
 def check_movable(state: State, origin: int) -> None:
     stack, name = state.board[origin], GRID.names[origin]
     if stack == DVONN:
-        raise IllegalMoveError("lone-dvonn", f"the DVONN piece on {name} cannot move by itself")
+        raise IllegalMoveError("lone-dvonn", f"the DVONN piece on {name} cannot move by itself", name)
     if not stack.endswith(COLOUR[state.mover]):
-        raise IllegalMoveError("own-piece", f"the player to move has no stack on {name}")
+        raise IllegalMoveError("own-piece", f"the player to move has no stack on {name}", name)
     if rules.is_surrounded(state.board, origin):
-        raise IllegalMoveError("surrounded", f"all six points around {name} are occupied")
+        raise IllegalMoveError("surrounded", f"all six points around {name} are occupied", name)
 
 
 def _check_jump(state: State, origin: int, target: int) -> None:
@@ -48,5 +51,5 @@ def _check_jump(state: State, origin: int, target: int) -> None:
         cause = (
             f"a stack moves as far as it is high, but {start} is {height} high and {end} is {distance} away"
         )
-        raise IllegalMoveError("exact-distance", cause)
+        raise IllegalMoveError("exact-distance", cause, start, end)
     check_occupied(GRID, state.board, target)

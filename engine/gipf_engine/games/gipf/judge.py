@@ -21,7 +21,11 @@ def check(state: State, move: Move) -> None:
             raise IllegalMoveError("must-move", "a pass only ends a turn in which the player has pushed")
     elif move.kind == MOVE:
         _check_may_push(state)
-        raise IllegalMoveError("push-from-dot", f"a push starts on a dot, and {NAMES[move.spots[0]]} is none")
+        raise IllegalMoveError(
+            "push-from-dot",
+            f"a push starts on a dot, and {NAMES[move.spots[0]]} is none",
+            NAMES[move.spots[0]],
+        )
     else:
         check_piece(state, move.piece)
         judge.check_push(AREA, state.board, move)

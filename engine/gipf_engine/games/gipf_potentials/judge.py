@@ -54,7 +54,7 @@ def check(state: State, move: Move) -> None:
         judge.check_removal(AREA, own, move.spots)
         if four := judge.left_whole(own, move.spots):
             cause = f"{AREA.listed(four)} would stay, and four with a loaded piece among them may not"
-            raise IllegalMoveError("break-loaded-row", cause)
+            raise IllegalMoveError("break-loaded-row", cause, *AREA.named(four))
     elif move.kind == PASS:
         _check_phase(state, PASS)
     elif move.kind == MOVE:
@@ -83,7 +83,9 @@ def _check_phase(state: State, kind: str) -> None:
             raise IllegalMoveError("once-a-turn", "the player has moved, and now takes from a row or passes")
     elif state.phase == EXTRA:
         if kind not in (EXTRA, PASS):
-            raise IllegalMoveError("extra-first", "the TAMSK potential on e5 must be pushed in, or passed up")
+            raise IllegalMoveError(
+                "extra-first", "the TAMSK potential on e5 must be pushed in, or passed up", NAMES[AREA.centre]
+            )
     elif kind == PASS:
         raise IllegalMoveError("must-move", "the turn's regular move has not been made")
 
@@ -108,13 +110,15 @@ def _check_potential_move(state: State, move: Move) -> None:
     elif kind == YINSH:
         potentials.check_slide(GRID, tops, passed, target)
     elif passed:
-        raise IllegalMoveError("one-step", f"{NAMES[target]} is not next to {NAMES[origin]}")
+        raise IllegalMoveError(
+            "one-step", f"{NAMES[target]} is not next to {NAMES[origin]}", NAMES[target], NAMES[origin]
+        )
     else:
         _check_prey(tops, mover, kind, target)
     if tops[target] in GIPFS:
         judge.check_reserve(move.piece, state.reserve[mover - 1])
     elif move.piece == AS_GIPF:
-        raise IllegalMoveError("gipf-cover", f"{NAMES[target]} holds no GIPF-piece to cover")
+        raise IllegalMoveError("gipf-cover", f"{NAMES[target]} holds no GIPF-piece to cover", NAMES[target])
 
 
 def check_origin(state: State, origin: int) -> str:
@@ -122,17 +126,21 @@ def check_origin(state: State, origin: int) -> str:
     _check_phase(state, MOVE)
     mover, unit, name = state.mover, state.board[origin][-1], NAMES[origin]
     if unit not in OWN[mover]:
-        raise IllegalMoveError("own-piece", f"the player to move has no piece on top of {name}")
+        raise IllegalMoveError("own-piece", f"the player to move has no piece on top of {name}", name)
     if unit not in ALL_LOADED[mover]:
-        raise IllegalMoveError("loaded-piece", f"what is on {name} carries no potential")
+        raise IllegalMoveError("loaded-piece", f"what is on {name} carries no potential", name)
     if KIND_OF[unit] == TAMSK:
-        raise IllegalMoveError("tamsk-stays", f"the TAMSK potential on {name} is of use only on e5")
+        raise IllegalMoveError(
+            "tamsk-stays", f"the TAMSK potential on {name} is of use only on e5", name, NAMES[AREA.centre]
+        )
     return KIND_OF[unit]
 
 
 def _check_prey(tops: str, mover: Player, kind: str, target: int) -> None:
     if tops[target] not in OWN[OPPONENT[mover]]:
-        raise IllegalMoveError("enemy-target", f"the opponent has no piece on top of {NAMES[target]}")
+        raise IllegalMoveError(
+            "enemy-target", f"the opponent has no piece on top of {NAMES[target]}", NAMES[target]
+        )
     if tops[target] not in PREY[mover][kind]:
         rule = {DVONN: "dvonn-target", PUNCT: "punct-target"}[kind]
-        raise IllegalMoveError(rule, f"this potential cannot cover what is on {NAMES[target]}")
+        raise IllegalMoveError(rule, f"this potential cannot cover what is on {NAMES[target]}", NAMES[target])

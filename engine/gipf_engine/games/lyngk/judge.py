@@ -4,6 +4,7 @@ from gipf_engine.core.errors import IllegalMoveError
 from gipf_engine.core.values import OPPONENT
 from gipf_engine.games.lyngk import rules
 from gipf_engine.games.lyngk.rules import CLAIM, CLAIMED, COLOURS, GRID, HEIGHT_LIMIT, JOKER, State
+from gipf_engine.parts.movetext import points_in
 from gipf_engine.parts.stackboard import MOVE, Move, check_occupied, check_sight
 
 RULES = {
@@ -35,7 +36,9 @@ def check(state: State, move: Move) -> None:
     elif move.kind == CLAIM:
         _check_claim(state, move.letter)
     elif possible := next(rules.board_moves(state, state.mover), ""):
-        raise IllegalMoveError("must-move", f"a player who can move a stack must, as with {possible}")
+        raise IllegalMoveError(
+            "must-move", f"a player who can move a stack must, as with {possible}", *points_in(possible)
+        )
     elif colour := next(rules.opening_claims(state, state.mover), ""):
         raise IllegalMoveError("must-claim", f"claiming {COLOURS[colour]} gives the player a move")
 
@@ -47,12 +50,14 @@ def _is_own(state: State, stack: str) -> bool:
 def check_movable(state: State, origin: int) -> None:
     top = state.board[origin][-1:]
     if not top:
-        raise IllegalMoveError("occupied-start", f"{NAMES[origin]} is empty")
+        raise IllegalMoveError("occupied-start", f"{NAMES[origin]} is empty", NAMES[origin])
     if top == JOKER:
-        raise IllegalMoveError("lone-joker", f"the joker on {NAMES[origin]} cannot move by itself")
+        raise IllegalMoveError(
+            "lone-joker", f"the joker on {NAMES[origin]} cannot move by itself", NAMES[origin]
+        )
     if top in state.claims[OPPONENT[state.mover] - 1]:
         raise IllegalMoveError(
-            "opponent-colour", f"{NAMES[origin]} shows {COLOURS[top]}, the opponent's colour"
+            "opponent-colour", f"{NAMES[origin]} shows {COLOURS[top]}, the opponent's colour", NAMES[origin]
         )
 
 
@@ -64,23 +69,23 @@ def _check_reach(state: State, origin: int, target: int) -> None:
     elif not any(target in points for points in rules.network(board, origin)):
         colour = COLOURS[board[origin][-1]]
         cause = f"neither {NAMES[origin]} nor a {colour} stack linked to it sees {NAMES[target]}"
-        raise IllegalMoveError("no-link", cause)
+        raise IllegalMoveError("no-link", cause, NAMES[origin], NAMES[target])
 
 
 def _check_landing(state: State, origin: int, target: int) -> None:
     stack, other, limit = state.board[origin], state.board[target], HEIGHT_LIMIT[state.variant]
     if (height := len(stack + other)) > limit:
         cause = f"the stack on {NAMES[target]} would be {height} high, and the limit is {limit}"
-        raise IllegalMoveError("height-limit", cause)
+        raise IllegalMoveError("height-limit", cause, NAMES[target])
     for colour in stack:
         if colour != JOKER and colour in other:
             cause = f"{NAMES[origin]} and {NAMES[target]} both hold {COLOURS[colour]}"
-            raise IllegalMoveError("different-colours", cause)
+            raise IllegalMoveError("different-colours", cause, NAMES[origin], NAMES[target])
     if len(other) > len(stack) and not _is_own(state, stack):
         cause = (
             f"{COLOURS[stack[-1]]} is unclaimed, so it cannot climb onto the higher stack on {NAMES[target]}"
         )
-        raise IllegalMoveError("no-climbing", cause)
+        raise IllegalMoveError("no-climbing", cause, NAMES[target])
 
 
 def _check_claim(state: State, colour: str) -> None:

@@ -45,14 +45,18 @@ def _check_removal(state: State, spots: tuple[int, ...]) -> None:
         raise IllegalMoveError("no-removal-between", "rows wait until the turn's moves are all made")
     judge.check_removal(AREA, own, spots)
     if whole := judge.left_whole(own, spots):
-        raise IllegalMoveError("break-row", f"at least one of {AREA.listed(whole)} must be taken")
+        raise IllegalMoveError(
+            "break-row", f"at least one of {AREA.listed(whole)} must be taken", *AREA.named(whole)
+        )
 
 
 def _check_regular_move_is_due(state: State) -> None:
     if state.phase == REMOVE:
         judge.check_no_row_is_due(AREA, rules.rows(tops_of(state.board), state.mover))
     if state.phase == EXTRA:
-        raise IllegalMoveError("extra-first", "a TAMSK potential from e5 must be pushed in, or passed up")
+        raise IllegalMoveError(
+            "extra-first", "a TAMSK potential from e5 must be pushed in, or passed up", NAMES[AREA.centre]
+        )
 
 
 def _check_no_gipf_is_due(state: State) -> None:
@@ -83,11 +87,13 @@ def check_origin(state: State, origin: int) -> None:
     _check_no_gipf_is_due(state)
     unit, name = state.board[origin][-1], NAMES[origin]
     if unit not in OWN[state.mover]:
-        raise IllegalMoveError("own-piece", f"the player to move has no piece on top of {name}")
+        raise IllegalMoveError("own-piece", f"the player to move has no piece on top of {name}", name)
     if unit not in PAIRS[state.mover]:
-        raise IllegalMoveError("split-pair", f"what is on {name} is not a pair")
+        raise IllegalMoveError("split-pair", f"what is on {name} is not a pair", name)
     if KIND_OF[unit] == TAMSK:
-        raise IllegalMoveError("tamsk-stays", f"the TAMSK pair on {name} is of use only on e5")
+        raise IllegalMoveError(
+            "tamsk-stays", f"the TAMSK pair on {name} is of use only on e5", name, NAMES[AREA.centre]
+        )
 
 
 def _check_potential_move(state: State, origin: int, target: int) -> None:
@@ -102,4 +108,4 @@ def _check_potential_move(state: State, origin: int, target: int) -> None:
         potentials.check_clear(GRID, tops, passed)
         if tops[target] == EMPTY or not rules.can_cover(kind, state.mover, tops[target]):
             cause = f"the opponent has no {TITLE_OF[kind]} potential on top of {NAMES[target]}"
-            raise IllegalMoveError("same-kind", cause)
+            raise IllegalMoveError("same-kind", cause, NAMES[target])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gipf_engine.core.errors import IllegalMoveError, points_named
+from gipf_engine.core.errors import IllegalMoveError
 from gipf_engine.core.values import Player
 from gipf_engine.games.punct import rules
 from gipf_engine.games.punct.poses import CENTRE_MASK, GRID, IN_LINE, KINDS, Kind, Pose
@@ -45,10 +45,12 @@ def check_in_reserve(state: State, kind: Kind) -> None:
 def _check_placement(state: State, pose: Pose) -> None:
     check_in_reserve(state, pose.kind)
     if taken := pose.mask & sum(rules.colours(state.pieces)):
-        raise IllegalMoveError("empty-point", f"{NAMES[GRID.points_of(taken)[0]]} is covered")
+        raise IllegalMoveError(
+            "empty-point", f"{NAMES[GRID.points_of(taken)[0]]} is covered", NAMES[GRID.points_of(taken)[0]]
+        )
     if (central := pose.mask & CENTRE_MASK) and rules.centre_is_closed(state):
         cause = f"{NAMES[GRID.points_of(central)[0]]} is in the centre, which is closed to this new piece"
-        raise IllegalMoveError("centre-closed", cause)
+        raise IllegalMoveError("centre-closed", cause, NAMES[GRID.points_of(central)[0]])
 
 
 def own_piece(state: State, origin: int) -> Laid:
@@ -56,20 +58,27 @@ def own_piece(state: State, origin: int) -> Laid:
     for piece in reversed(state.pieces):
         if piece.punct == origin and piece.owner is state.mover:
             return piece
-    raise IllegalMoveError("own-piece", f"the player to move has no PÜNCT on {NAMES[origin]}")
+    raise IllegalMoveError("own-piece", f"the player to move has no PÜNCT on {NAMES[origin]}", NAMES[origin])
 
 
 def free_piece(state: State, tops: Tops, origin: int) -> Laid:
     piece = own_piece(state, origin)
     if not rules.is_free(tops, piece):
         covered = next(point for point in piece.pose.points if tops[point] is not piece)
-        raise IllegalMoveError("blocked-piece", f"another piece lies over its dot on {NAMES[covered]}")
+        raise IllegalMoveError(
+            "blocked-piece", f"another piece lies over its dot on {NAMES[covered]}", NAMES[covered]
+        )
     return piece
 
 
 def _check_line(origin: int, target: int) -> None:
     if target not in IN_LINE[origin]:
-        raise IllegalMoveError("straight-line", f"no line leads from {NAMES[origin]} to {NAMES[target]}")
+        raise IllegalMoveError(
+            "straight-line",
+            f"no line leads from {NAMES[origin]} to {NAMES[target]}",
+            NAMES[origin],
+            NAMES[target],
+        )
 
 
 def _check_move(state: State, origin: int, pose: Pose) -> None:
@@ -80,9 +89,9 @@ def _check_move(state: State, origin: int, pose: Pose) -> None:
         cause = (
             f"the piece is of kind {piece.pose.kind.letter}, but {pose.name} is of kind {pose.kind.letter}"
         )
-        raise IllegalMoveError("same-shape", cause)
+        raise IllegalMoveError("same-shape", cause, *pose.dots)
     if pose is piece.pose:
-        raise IllegalMoveError("must-change", f"the piece already lies on {pose.name}")
+        raise IllegalMoveError("must-change", f"the piece already lies on {pose.name}", *pose.dots)
     check_rest(rules.lifted(state, tops, piece), pose, state.mover)
 
 
@@ -90,15 +99,18 @@ def check_rest(tops: Tops, pose: Pose, owner: Player) -> int:
     """The level at which the piece comes to rest, if it may."""
     level = rules.resting_level(tops, pose)
     if not level:
+        names = [NAMES[point] for point in pose.points]
         heights = ", ".join(f"{NAMES[point]} has height {rules.height(tops, point)}" for point in pose.points)
         if not pose.kind.can_bridge:
-            raise IllegalMoveError("level-triangle", f"a triangle must lie level, but {heights}")
+            raise IllegalMoveError("level-triangle", f"a triangle must lie level, but {heights}", *names)
         if rules.height(tops, pose.end) != rules.height(tops, pose.other_end):
-            raise IllegalMoveError("level-ends", f"both ends must rest at one height, but {heights}")
-        raise IllegalMoveError("high-middle", f"the middle cannot rest higher than the ends, but {heights}")
+            raise IllegalMoveError("level-ends", f"both ends must rest at one height, but {heights}", *names)
+        raise IllegalMoveError(
+            "high-middle", f"the middle cannot rest higher than the ends, but {heights}", *names
+        )
     if level > 1 and not rules.shows(tops, pose.punct, owner):
         cause = f"a raised PÜNCT must lie over its own colour, which {NAMES[pose.punct]} does not show"
-        raise IllegalMoveError("punct-on-own", cause)
+        raise IllegalMoveError("punct-on-own", cause, NAMES[pose.punct])
     return level
 
 
@@ -107,11 +119,12 @@ def check_begun(state: State, kind: Kind, origin: int | None, dots: Sequence[int
     if origin is not None:
         _check_line(origin, dots[0])
     (q, r), *minors = map(GRID.axial.__getitem__, dots)
-    offsets, listed = {(a - q, b - r) for a, b in minors}, ",".join(NAMES[dot] for dot in dots)
+    offsets, names = {(a - q, b - r) for a, b in minors}, [NAMES[dot] for dot in dots]
+    listed = ",".join(names)
     if len(offsets) < len(minors) or not any(map(offsets.issubset, kind.turned)):
-        raise IllegalMoveError("same-shape", f"no piece of kind {kind.letter} has dots on {listed}")
+        raise IllegalMoveError("same-shape", f"no piece of kind {kind.letter} has dots on {listed}", *names)
     if not (poses := [pose for pose in kind.at[dots[0]] if set(dots) <= set(pose.points)]):
-        raise IllegalMoveError("on-board", f"on {listed}, the piece would reach over the edge")
+        raise IllegalMoveError("on-board", f"on {listed}, the piece would reach over the edge", *names)
     refusals = []
     for pose in poses:
         try:
@@ -119,4 +132,4 @@ def check_begun(state: State, kind: Kind, origin: int | None, dots: Sequence[int
         except IllegalMoveError as refusal:
             refusals.append(refusal)
     # Best is a refusal that is about the last dot itself, and not about one that has yet to be chosen.
-    raise max(refusals, key=lambda refusal: NAMES[dots[-1]] in points_named(refusal.message))
+    raise max(refusals, key=lambda refusal: NAMES[dots[-1]] in refusal.points)

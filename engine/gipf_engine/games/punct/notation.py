@@ -73,7 +73,9 @@ def _shifted(pose: Pose, target: int) -> Pose:
         if _offsets(other) == _offsets(pose):
             return other
     raise IllegalMoveError(
-        "on-board", f"unturned, the piece would reach over the edge at {GRID.names[target]}"
+        "on-board",
+        f"unturned, the piece would reach over the edge at {GRID.names[target]}",
+        GRID.names[target],
     )
 
 

@@ -3,6 +3,7 @@
 from gipf_engine.core.errors import IllegalMoveError
 from gipf_engine.games.tzaar import rules
 from gipf_engine.games.tzaar.rules import GRID, OWNER, SECOND_MOVE, TYPE_NAMES, State
+from gipf_engine.parts.movetext import points_in
 from gipf_engine.parts.stackboard import (
     MOVE,
     PLACE,
@@ -40,7 +41,9 @@ def check(state: State, move: Move) -> None:
         _check_landing(state, *move.points)
     elif state.phase != SECOND_MOVE:
         capture = next(rules.stack_moves(state.board, state.mover))
-        raise IllegalMoveError("must-move", f"a turn begins with a capture, such as {capture}")
+        raise IllegalMoveError(
+            "must-move", f"a turn begins with a capture, such as {capture}", *points_in(capture)
+        )
 
 
 def crosses_centre(origin: int, target: int) -> bool:
@@ -57,14 +60,16 @@ def check_type(state: State, letter: str) -> None:
 
 def check_own(state: State, origin: int) -> None:
     if OWNER.get(state.board[origin][-1:]) is not state.mover:
-        raise IllegalMoveError("own-piece", f"the player to move has no stack on {NAMES[origin]}")
+        raise IllegalMoveError(
+            "own-piece", f"the player to move has no stack on {NAMES[origin]}", NAMES[origin]
+        )
 
 
 def _check_reach(state: State, origin: int, target: int) -> None:
     check_own(state, origin)
     if crosses_centre(origin, target):
         cause = f"the centre lies between {NAMES[origin]} and {NAMES[target]}"
-        raise IllegalMoveError("no-crossing-centre", cause)
+        raise IllegalMoveError("no-crossing-centre", cause, NAMES[origin], NAMES[target])
     check_sight(GRID, state.board, origin, target)
     check_occupied(GRID, state.board, target)
 
@@ -74,7 +79,7 @@ def _check_landing(state: State, origin: int, target: int) -> None:
     if rules.is_stacking(state.board, origin, target):
         if state.phase != SECOND_MOVE:
             cause = f"a turn begins with a capture, and the stack on {NAMES[target]} is the mover's own"
-            raise IllegalMoveError("capture-first", cause)
+            raise IllegalMoveError("capture-first", cause, NAMES[target])
     elif other > height:
         cause = f"a stack of {height} cannot capture the one of {other} on {NAMES[target]}"
-        raise IllegalMoveError("capture-height", cause)
+        raise IllegalMoveError("capture-height", cause, NAMES[target])

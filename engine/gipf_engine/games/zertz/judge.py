@@ -5,6 +5,7 @@ from gipf_engine.core.hexgrid import Grid, put
 from gipf_engine.games.zertz import rules
 from gipf_engine.games.zertz.rules import COLOUR_NAMES, COLOURS, GONE, VACANT, Jump, Move, Placement, State
 from gipf_engine.parts.judging import passed_points
+from gipf_engine.parts.movetext import points_in
 
 RULES = {
     "must-jump": "While any marble can jump, no marble is placed.",
@@ -35,8 +36,9 @@ def check(state: State, move: Move) -> None:
 
 def check_may_place(state: State) -> None:
     if state.phase == rules.JUMP:
+        possible = rules.legal_moves(state)[0]
         raise IllegalMoveError(
-            "must-jump", f"a player who can jump must, as with {rules.legal_moves(state)[0]}"
+            "must-jump", f"a player who can jump must, as with {possible}", *points_in(possible)
         )
 
 
@@ -53,9 +55,11 @@ def check_colour(state: State, colour: str) -> None:
 
 def _check_vacant(grid: Grid, board: str, point: int, rule: str) -> None:
     if board[point] == GONE:
-        raise IllegalMoveError("ring-gone", f"the ring on {grid.names[point]} has left the board")
+        raise IllegalMoveError(
+            "ring-gone", f"the ring on {grid.names[point]} has left the board", grid.names[point]
+        )
     if board[point] != VACANT:
-        raise IllegalMoveError(rule, f"{grid.names[point]} holds a marble")
+        raise IllegalMoveError(rule, f"{grid.names[point]} holds a marble", grid.names[point])
 
 
 def _check_removal(board: str, move: Placement) -> None:
@@ -64,18 +68,22 @@ def _check_removal(board: str, move: Placement) -> None:
     if ring is not None:
         _check_vacant(grid, board, ring, "vacant-ring")
         if not free & grid.bits[ring]:
-            raise IllegalMoveError("free-ring", f"{grid.names[ring]} cannot slide out between its neighbours")
+            raise IllegalMoveError(
+                "free-ring", f"{grid.names[ring]} cannot slide out between its neighbours", grid.names[ring]
+            )
     elif free:
         example = grid.names[grid.points_of(free)[0]]
-        raise IllegalMoveError("must-remove", f"a free ring must be removed too, such as {example}")
+        raise IllegalMoveError("must-remove", f"a free ring must be removed too, such as {example}", example)
 
 
 def check_jumper(state: State, origin: int) -> None:
     names = rules.GRIDS[state.variant].names
     if state.board[origin] not in COLOURS:
-        raise IllegalMoveError("occupied-start", f"there is no marble on {names[origin]}")
+        raise IllegalMoveError("occupied-start", f"there is no marble on {names[origin]}", names[origin])
     if state.jumper is not None and state.jumper != origin:
-        raise IllegalMoveError("same-marble", f"the marble on {names[state.jumper]} must jump on")
+        raise IllegalMoveError(
+            "same-marble", f"the marble on {names[state.jumper]} must jump on", names[state.jumper]
+        )
 
 
 def _check_jump(state: State, move: Jump) -> None:
@@ -84,8 +92,12 @@ def _check_jump(state: State, move: Jump) -> None:
     check_jumper(state, origin)
     if (distance := len(passed_points(grid, origin, target)) + 1) != 2:
         raise IllegalMoveError(
-            "exact-distance", f"a jump goes 2 points far, and {names[target]} is {distance} away"
+            "exact-distance",
+            f"a jump goes 2 points far, and {names[target]} is {distance} away",
+            names[target],
         )
     if board[over := rules.jumped(move)] not in COLOURS:
-        raise IllegalMoveError("jump-over-marble", f"there is no marble to jump on {names[over]}")
+        raise IllegalMoveError(
+            "jump-over-marble", f"there is no marble to jump on {names[over]}", names[over]
+        )
     _check_vacant(grid, board, target, "empty-point")

@@ -65,5 +65,8 @@ class Area:
             moves += map(self._push_names[piece].__getitem__, ways) if piece else ways
         return moves
 
+    def named(self, spots: Iterable[int]) -> list[str]:
+        return [self.names[spot] for spot in sorted(spots)]
+
     def listed(self, spots: Iterable[int]) -> str:
-        return ",".join([self.names[spot] for spot in sorted(spots)])
+        return ",".join(self.named(spots))

@@ -32,9 +32,13 @@ def check_push(area: Area, board: Sequence[str], move: Move) -> None:
         return
     name = area.names[move.spots[0]]
     if move.dot:
-        raise IllegalMoveError("full-line", f"the line from {move.dot} through {name} has no empty spot")
-    dots = " or ".join(dot for dot, _ in area.entries[move.spots[0]])
-    raise IllegalMoveError("name-dot", f"{name} is occupied, so the push must name its dot: {dots}")
+        raise IllegalMoveError(
+            "full-line", f"the line from {move.dot} through {name} has no empty spot", move.dot, name
+        )
+    dots = [dot for dot, _ in area.entries[move.spots[0]]]
+    raise IllegalMoveError(
+        "name-dot", f"{name} is occupied, so the push must name its dot: {' or '.join(dots)}", name, *dots
+    )
 
 
 def check_entering(piece: str, gipf_entry: str, reserve: int) -> None:
@@ -55,7 +59,11 @@ def check_reserve(piece: str, reserve: int) -> None:
 def check_no_row_is_due(area: Area, rows: list[Row]) -> None:
     if any_compulsory(rows):
         due = next(row for row in rows if row.compulsory)
-        raise IllegalMoveError("row-first", f"the row on {area.listed(due.spots)} must be dealt with first")
+        raise IllegalMoveError(
+            "row-first",
+            f"the row on {area.listed(due.spots)} must be dealt with first",
+            *area.named(due.spots),
+        )
 
 
 def check_removal(area: Area, rows: list[Row], spots: Sequence[int]) -> None:
@@ -64,9 +72,17 @@ def check_removal(area: Area, rows: list[Row], spots: Sequence[int]) -> None:
     taken = frozenset(spots)
     if not (holding := [row for row in rows if taken <= row.stretch]):
         stretches = " or ".join(area.listed(row.stretch) for row in rows)
-        raise IllegalMoveError("within-stretch", f"a removal takes only from {stretches}")
+        raise IllegalMoveError(
+            "within-stretch",
+            f"a removal takes only from {stretches}",
+            *(name for row in rows for name in area.named(row.stretch)),
+        )
     if not any(row.must_go <= taken for row in holding):
-        raise IllegalMoveError("must-go", f"{area.listed(holding[0].must_go - taken)} must be taken too")
+        raise IllegalMoveError(
+            "must-go",
+            f"{area.listed(holding[0].must_go - taken)} must be taken too",
+            *area.named(holding[0].must_go - taken),
+        )
 
 
 def left_whole(rows: list[Row], spots: Sequence[int]) -> frozenset[int]:

@@ -64,13 +64,15 @@ def _names(area: Area, text: str, *examples: str) -> list[str]:
 
 def _spot(area: Area, name: str) -> int:
     if name in area.lines_from:
-        raise IllegalMoveError("play-area", f"{name} is a dot, and no piece rests on a dot")
+        raise IllegalMoveError("play-area", f"{name} is a dot, and no piece rests on a dot", name)
     return area.grid.index[name]
 
 
 def _edge_spot(area: Area, name: str) -> int:
     if (spot := _spot(area, name)) not in area.entries:
-        raise IllegalMoveError("enter-at-edge", f"{name} is not next to a dot, so no piece enters there")
+        raise IllegalMoveError(
+            "enter-at-edge", f"{name} is not next to a dot, so no piece enters there", name
+        )
     return spot
 
 
@@ -78,7 +80,9 @@ def _line(area: Area, dot: str, spot: int) -> Line:
     for line in area.lines_from[dot]:
         if spot in line:
             return line
-    raise IllegalMoveError("straight-line", f"no line leads from {dot} to {area.names[spot]}")
+    raise IllegalMoveError(
+        "straight-line", f"no line leads from {dot} to {area.names[spot]}", dot, area.names[spot]
+    )
 
 
 def write_move(area: Area, move: Move) -> str:

@@ -81,12 +81,14 @@ def check_jump(grid: Grid, tops: str, passed: tuple[int, ...], target: int) -> N
     _check_empty(grid, tops, target)
     if not passed or tops[passed[0]] == EMPTY:
         raise IllegalMoveError(
-            "jump-neighbour", f"there is no neighbour to jump towards {grid.names[target]}"
+            "jump-neighbour",
+            f"there is no neighbour to jump towards {grid.names[target]}",
+            grid.names[target],
         )
     for spot in passed:
         if tops[spot] == EMPTY:
             cause = f"the jump ends on the first empty spot, {grid.names[spot]}"
-            raise IllegalMoveError("stop-after-jump", cause)
+            raise IllegalMoveError("stop-after-jump", cause, grid.names[spot])
 
 
 def check_slide(grid: Grid, tops: str, passed: tuple[int, ...], target: int) -> None:
@@ -97,9 +99,11 @@ def check_slide(grid: Grid, tops: str, passed: tuple[int, ...], target: int) -> 
 def check_clear(grid: Grid, tops: str, passed: tuple[int, ...]) -> None:
     for spot in passed:
         if tops[spot] != EMPTY:
-            raise IllegalMoveError("no-jumping", f"the piece on {grid.names[spot]} is in the way")
+            raise IllegalMoveError(
+                "no-jumping", f"the piece on {grid.names[spot]} is in the way", grid.names[spot]
+            )
 
 
 def _check_empty(grid: Grid, tops: str, target: int) -> None:
     if tops[target] != EMPTY:
-        raise IllegalMoveError("empty-point", f"{grid.names[target]} is not empty")
+        raise IllegalMoveError("empty-point", f"{grid.names[target]} is not empty", grid.names[target])

@@ -148,7 +148,7 @@ class Taps:
         if (steps and not points) or not all(point in self._area.with_dots.index for point in points):
             return ""
         if repeated := [point for point in points if points.count(point) > 1]:
-            raise IllegalMoveError("take-once", f"{repeated[0]} has been tapped already")
+            raise IllegalMoveError("take-once", f"{repeated[0]} has been tapped already", repeated[0])
         return f"x{','.join(points)}"
 
     def _spell_way(self, tops: str, points: Sequence[str]) -> str:
@@ -162,5 +162,5 @@ class Taps:
             cause = (
                 f"nothing is pushed aside from {first}, so tap the empty spot itself: {area.listed(empty)}"
             )
-            raise IllegalMoveError("name-spot", cause)
+            raise IllegalMoveError("name-spot", cause, first, *area.named(empty))
         return f"{first}-{area.names[lines[0][0]]}"
