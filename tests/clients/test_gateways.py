@@ -80,8 +80,8 @@ def test_retry_after_is_honoured(answering, pauses):
 
 
 def test_a_redirect_names_its_target(answering):
-    with pytest.raises(GipfError, match=r"301, a redirect to https://referee\.test/v1/games$"):
-        answering((301, {"Location": "https://referee.test/v1/games"}, "")).list_games()
+    with pytest.raises(GipfError, match=r"301, a redirect to https://127\.0\.0\.1:1/v1/games$"):
+        answering((301, {"Location": "https://127.0.0.1:1/v1/games"}, "")).list_games()
 
 
 @pytest.mark.parametrize(

@@ -72,10 +72,15 @@ class Rest:
     ) -> tuple[urllib3.BaseHTTPResponse, bytes]:
         deadline, limit = time.monotonic() + timeout, urllib3.Timeout(total=timeout)
         try:
-            response = self._pool.request(
-                verb, self._url + path, body, headers=_HEADERS, timeout=limit, preload_content=False
-            )
-            with response:
+            with self._pool.urlopen(
+                verb,
+                self._url + path,
+                redirect=False,
+                body=body,
+                headers=_HEADERS,
+                timeout=limit,
+                preload_content=False,
+            ) as response:
                 return response, _read(response, deadline)
         except (HTTPError, OSError) as failure:
             if time.monotonic() >= deadline:
