@@ -4,9 +4,10 @@ import json
 import time
 from statistics import median
 
+from bench.games import random_game
 from bench.harness import ROOT, applies, bench, bench_of, plain_flask, table
 from gipf.v1 import rules_pb2 as pb
-from gipf_engine import Position
+from gipf_engine import Match, Position
 from gipf_engine.position import count_sequences
 
 WARM_UP, ROUNDS, CALLS = 5, 15, 200
@@ -122,6 +123,45 @@ def at_length(games):
             row("a YINSH Apply in a batch", "batch", lambda size: batches(applies("yinsh", 1000), size)),
         ]
     table("Cost at ten times the usual length", ("each", "of 100", "of 1,000", "ratio"), rows)
+
+
+def _taps(game, seed):
+    """For each move of a random game: its Apply, and the Play call of each of its taps."""
+    options, turns = random_game(game, "standard", seed)
+    match, moves = Match.new(game, "standard", options), []
+    for _, move, _ in turns:
+        if move in match.position.legal_moves:
+            steps = match.position.steps(move).steps
+            taps = [{"match": str(match), "steps": steps[:n], "tap": tap} for n, tap in enumerate(steps)]
+            moves.append(({"position": str(match.position), "move": move}, taps))
+            match = match.play(move)
+    return moves
+
+
+def of_a_tap(games):
+    """Each game is played in order, as an app would, so the worker has just written the match that it gets."""
+
+    def rows(server):
+        def cost(path, calls):
+            return server.cpu_micros(server.rest, path, [json.dumps(call).encode() for call in calls])
+
+        for game in games:
+            ratios = {"early": [], "late": [], "cold": []}
+            for seed in range(ROUNDS):
+                moves = _taps(game, seed)
+                third = len(moves) // 3
+                for name, part in ("early", moves[:third]), ("late", moves[-third:]):
+                    taps = [tap for _, its in part for tap in its]
+                    cold = cost("play", taps[:1])
+                    ratios[name].append(
+                        (cost("play", taps), apply := cost("apply", [its for its, _ in part]))
+                    )
+                ratios["cold"].append((cold, apply))
+            yield game, *(_ratio(*zip(*pairs[WARM_UP:], strict=True)) for pairs in ratios.values())
+
+    with bench() as server:
+        head = ("game", "first third", "last third", "a match that is new to the worker")
+        table("Server CPU for a tap without its picture, against Apply, over REST", head, rows(server))
 
 
 def perft_rate(games):

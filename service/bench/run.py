@@ -8,6 +8,7 @@ from gipf_engine import GAME_IDS
 USUAL = {
     "floor": cost.against_the_floor,
     "flask": cost.against_plain_flask,
+    "tap": cost.of_a_tap,
     "length": cost.at_length,
     "perft": cost.perft_rate,
     "throughput": capacity.throughput,
