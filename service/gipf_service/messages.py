@@ -376,6 +376,7 @@ class ReplayResponse(TypedDict):
     turns: Sequence[Turn]
     tags: Mapping[str, str]
     repetitions: int
+    notes: Sequence[str]
 
 
 class Turn(TypedDict):

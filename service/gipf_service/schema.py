@@ -362,6 +362,7 @@ MESSAGES: dict[str, tuple[Field, ...]] = {
         Field('turns', 'turns', 7, 'Turn', 'repeated'),
         Field('tags', 'tags', 8, 'string', 'map'),
         Field('repetitions', 'repetitions', 9, 'int32', 'plain'),
+        Field('notes', 'notes', 10, 'string', 'repeated'),
     ),
     'Turn': (
         Field('player', 'player', 1, 'Player', 'plain'),

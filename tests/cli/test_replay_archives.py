@@ -205,3 +205,8 @@ def test_the_summary_tells_ending_and_tags(gipf, end, sentence):
     record = f'game: yinsh\nfirst: "A\\n\\u001b[2J"\nBlack: Bob\ndate: 1 May\ntag round: 3\ne5 {end}'
     expected = f"yinsh standard, 1 move. {sentence} (A\\n\\x1b[2J vs Bob, 1 May)\n"
     assert gipf("replay", stdin=record) == (0, expected, "")
+
+
+def test_the_summary_tells_the_readers_notes_but_no_comments(gipf):
+    line = gipf("replay", stdin="(;GM[22]C[private];P0[R- A 1])").out
+    assert line.endswith("to move. The move begun on line 1 of the source was never finished.\n")

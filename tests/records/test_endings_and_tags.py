@@ -164,7 +164,7 @@ def test_a_remark_that_is_too_long_for_a_tag_does_not_refuse_the_game():
     game = read_record(f"game: yinsh\ncomment: {'x' * 2000}\ne5")
     assert (game.tags, [text for _, text in game.comments]) == (
         {"comment": "x" * 1000},
-        ["The tag comment is cut to 1000 characters, before: " + "x" * 1000],
+        ["The tag comment is cut to 1000 characters.", "x" * 1000],
     )
 
 
@@ -199,7 +199,7 @@ def test_tags_of_other_formats(text, more):
         ("tag Club: C# Fans", {"Club": "C# Fans"}, []),
         ('site: "a # b" # c', {"site": "a # b"}, ["c"]),
         ("source: https://example.org/a#b", {"source": "https://example.org/a#b"}, []),
-        ("Größe: 5", {}, ["große: 5"]),
+        ("Größe: 5", {}, ["What cannot be a tag is kept as a comment.", "große: 5"]),
     ],
 )
 def test_a_named_line_is_a_tag_wherever_it_stands(form, line, tags, comments):

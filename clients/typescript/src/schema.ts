@@ -1227,6 +1227,8 @@ export interface components {
              * @description How often the last position has occurred, counting this time.
              */
             repetitions: number;
+            /** @description What the source held but the game cannot show, such as half a move. Each is a comment in `record` too. */
+            notes: string[];
         };
         /** @description Asks for a game's moves to be judged. The game is given as to Replay. */
         ReviewRequest: {

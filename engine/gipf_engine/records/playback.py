@@ -35,6 +35,7 @@ class Playback:
         self.played: list[Applied] = []
         self.ending: Ending | None = None
         self.tags: dict[str, str] = {}
+        self.notes: list[str] = []  # the reader's own comments
         self._comments: list[tuple[int, str]] = []
 
     @property
@@ -50,6 +51,12 @@ class Playback:
     def comment(self, text: str) -> None:
         """Adds a comment after the moves so far."""
         self._comments += [(len(self.played), line) for line in comment_lines(text)]
+
+    def note(self, text: str) -> None:
+        """Tells, once, of something that the source holds but the game cannot show."""
+        if text not in self.notes:
+            self.notes.append(text)
+            self.comment(text)
 
     def judge(self, move: str, player: Player = NOBODY) -> Applied:
         """What a move would do. Nothing is played."""
@@ -109,15 +116,17 @@ class Playback:
             try:
                 self.tag(name, whole[:LONGEST_TEXT])
             except ValueError:
+                self.note("What cannot be a tag is kept as a comment.")
                 self.comment(f"{name}: {value}")
             else:
                 if rest := whole[LONGEST_TEXT:]:
-                    self.comment(f"The tag {name} is cut to {LONGEST_TEXT} characters, before: {rest}")
+                    self.note(f"The tag {name} is cut to {LONGEST_TEXT} characters.")
+                    self.comment(rest)
 
     def take_ending(self, ending: Ending) -> None:
         """For readers: a record has one result, and where the rules have given one, that stands."""
         if ending.contradicts(self.position.status):
-            self.comment(f"The source ends with '{ending}', but the rules had already decided otherwise.")
+            self.note(f"The source ends with '{ending}', but the rules had already decided otherwise.")
         else:
             self.end(ending)
 

@@ -754,7 +754,7 @@ class ReplayRequest(_message.Message):
     def __init__(self, moves: _Optional[_Iterable[str]] = ..., record: _Optional[str] = ..., position: _Optional[str] = ..., game: _Optional[str] = ..., variant: _Optional[str] = ..., options: _Optional[_Mapping[str, str]] = ..., last_only: bool = ..., view: _Optional[_Union[View, str]] = ..., details: bool = ..., ending: _Optional[_Union[Ending, _Mapping]] = ..., tags: _Optional[_Mapping[str, str]] = ..., lines_above: _Optional[int] = ...) -> None: ...
 
 class ReplayResponse(_message.Message):
-    __slots__ = ("moves", "states", "effects", "ending", "options", "record", "turns", "tags", "repetitions")
+    __slots__ = ("moves", "states", "effects", "ending", "options", "record", "turns", "tags", "repetitions", "notes")
     class OptionsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -778,6 +778,7 @@ class ReplayResponse(_message.Message):
     TURNS_FIELD_NUMBER: _ClassVar[int]
     TAGS_FIELD_NUMBER: _ClassVar[int]
     REPETITIONS_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
     moves: _containers.RepeatedScalarFieldContainer[str]
     states: _containers.RepeatedCompositeFieldContainer[State]
     effects: _containers.RepeatedCompositeFieldContainer[MoveEffects]
@@ -787,7 +788,8 @@ class ReplayResponse(_message.Message):
     turns: _containers.RepeatedCompositeFieldContainer[Turn]
     tags: _containers.ScalarMap[str, str]
     repetitions: int
-    def __init__(self, moves: _Optional[_Iterable[str]] = ..., states: _Optional[_Iterable[_Union[State, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[MoveEffects, _Mapping]]] = ..., ending: _Optional[_Union[Ending, _Mapping]] = ..., options: _Optional[_Mapping[str, str]] = ..., record: _Optional[str] = ..., turns: _Optional[_Iterable[_Union[Turn, _Mapping]]] = ..., tags: _Optional[_Mapping[str, str]] = ..., repetitions: _Optional[int] = ...) -> None: ...
+    notes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, moves: _Optional[_Iterable[str]] = ..., states: _Optional[_Iterable[_Union[State, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[MoveEffects, _Mapping]]] = ..., ending: _Optional[_Union[Ending, _Mapping]] = ..., options: _Optional[_Mapping[str, str]] = ..., record: _Optional[str] = ..., turns: _Optional[_Iterable[_Union[Turn, _Mapping]]] = ..., tags: _Optional[_Mapping[str, str]] = ..., repetitions: _Optional[int] = ..., notes: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Turn(_message.Message):
     __slots__ = ("player", "start", "count", "finished")

@@ -34,6 +34,7 @@ def replay(request: m.ReplayRequest, budget: Budget) -> m.ReplayResponse:
         "record": write_record(game),
         "turns": [TURN[turn] for turn in turns_of(game.start, game.played)],
         "tags": tags_with_one_result(game),
+        "notes": game.notes,
         "repetitions": positions.count(positions[-1]),
     }
     if game.ending:

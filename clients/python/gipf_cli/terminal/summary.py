@@ -15,8 +15,7 @@ def summary(game: pb.GetGameResponse, reply: pb.ReplayResponse) -> str:
         sentences.append(translate("{player} to move", player=player_name(game, state.to_move)) + ".")
     if reply.HasField("ending"):
         sentences.append(_ending(reply.ending, player_name(game, reply.ending.loser), translate))
-    notes = [line.removeprefix("# ") for line in reply.record.splitlines() if line.startswith("# ")]
-    return " ".join(sentences + notes)
+    return " ".join([*sentences, *reply.notes])
 
 
 def _ending(ending: pb.Ending, loser: str, translate: Translator) -> str:

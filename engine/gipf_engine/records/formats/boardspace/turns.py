@@ -90,7 +90,7 @@ class Turns:
         """Plays the last move, or notes that it was only begun, and gives the game its ending."""
         game = self.game
         if self.is_half_made():
-            game.comment(f"The move begun on line {self.move_line} of the source was never finished.")
+            game.note(f"The move begun on line {self.move_line} of the source was never finished.")
         elif self._end and self._end[1] != self.seat and not self._has_done:
             self._confirm()
         else:
@@ -104,7 +104,7 @@ class Turns:
         if ending.contradicts(game.position.status) and len(game.played) > self.confirmed:
             move = game.played[-1].move
             self.take_back_to(len(game.played) - 1)
-            game.comment(f"The last move of the source, {move}, was never confirmed.")
+            game.note(f"The last move of the source, {move}, was never confirmed.")
         game.take_ending(ending)
 
     def play(self, move: str) -> None:
