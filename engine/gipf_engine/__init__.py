@@ -31,6 +31,7 @@ from gipf_engine.position import Applied, Position
 from gipf_engine.records import split_records
 from gipf_engine.registry import GAME_IDS
 from gipf_engine.search import Candidate, Suggestion, suggest, work_of
+from gipf_engine.symmetry import Symmetry
 
 __all__ = [
     "GAME_IDS",
@@ -62,6 +63,7 @@ __all__ = [
     "Status",
     "Steps",
     "Suggestion",
+    "Symmetry",
     "Turn",
     "UnknownGameError",
     "UnknownVariantError",

@@ -27,6 +27,7 @@ from gipf_engine.core.values import (
 )
 from gipf_engine.options import resolve_options
 from gipf_engine.registry import find_game, find_variant
+from gipf_engine.symmetry import Symmetry, symmetries_of
 from gipf_engine.tapping import Tapping, prompt_for
 
 _COUNTERS: Memo[Any, Counter] = Memo(lambda slot: Counter(slot[0][0], slot[0][1], slot[1]))
@@ -219,6 +220,10 @@ class Position:
         for move in moves.split() if isinstance(moves, str) else moves:
             played.append((played[-1].position if played else self).apply(move))
         return turns_of(self, played)
+
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The turns and mirror images of the board under which the rules are the same, the identity first."""
+        return symmetries_of(self.game, self.variant)
 
     def perft(self, depth: int) -> int:
         """The number of sequences of exactly `depth` moves."""

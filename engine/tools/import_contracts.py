@@ -7,6 +7,7 @@ from importlinter import Contract, ContractCheck, fields, output
 
 class StandardLibraryOnly(Contract):
     source_modules = fields.ListField(subfield=fields.StringField())
+    optional_modules = fields.ListField(subfield=fields.StringField())
     allowed_packages = fields.ListField(subfield=fields.StringField())
 
     def check(self, graph, verbose):
@@ -14,6 +15,7 @@ class StandardLibraryOnly(Contract):
         sources = {
             module for source in self.source_modules for module in (source, *graph.find_descendants(source))
         }
+        sources = {module for module in sources if not module.startswith(tuple(self.optional_modules))}
         reached = sources | {module for source in sources for module in graph.find_upstream_modules(source)}
         foreign = sorted(
             (module, imported)

@@ -139,7 +139,7 @@ def _taps(game, seed):
 
 
 def of_a_tap(games):
-    """Each game is played in order, as an app would, so the worker has just written the match that it gets."""
+    """Games are played in order, as by an app, so the worker has just written the match that it gets."""
 
     def rows(server):
         def cost(path, calls):

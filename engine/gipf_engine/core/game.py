@@ -8,6 +8,7 @@ from gipf_engine.core.description import GameInfo
 from gipf_engine.core.effects import Script
 from gipf_engine.core.setups import Head, Setup
 from gipf_engine.core.steps import Steps
+from gipf_engine.core.turnings import Turning, turned_board
 from gipf_engine.core.values import Clock, Piece, Player, SideGame, Status
 
 
@@ -89,6 +90,12 @@ class Game(Generic[S, M]):
     """Which of `info.prompts` says what the next tap is for, given the taps so far and those on offer."""
     effects: Callable[[S, M, S, Script], None]
     """Tells the script what a move did to the pieces. Counters are compared by the caller."""
+
+    # ---- symmetries
+    turned: Callable[[S, Turning], S] = turned_board
+    """The state's image. A game needs its own if more than `board` speaks of points."""
+    mirrored_move: Callable[[str], str] = str
+    """What else changes in a move's text when its points have been mirrored."""
 
     # ---- only for games that have such things
     clock: Callable[[S], Clock] | None = None

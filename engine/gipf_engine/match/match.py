@@ -14,7 +14,7 @@ from gipf_engine.match.history import History
 from gipf_engine.match.selection import can_stand, instead_of_wrong_tap
 from gipf_engine.options import resolve_options
 from gipf_engine.position import Applied, Position
-from gipf_engine.records import Ending, Meter, Playback, read_record
+from gipf_engine.records import Ending, Meter, Playback, read_record, tags_with_one_result
 from gipf_engine.records.endings import ABANDONED, RESIGNATION
 from gipf_engine.registry import find_game, find_variant
 from gipf_engine.search.levels import DEFAULT_LEVEL, check_whole, settings_of, work_of
@@ -101,7 +101,7 @@ class Match:
 
     @property
     def tags(self) -> Mapping[str, str]:
-        return self._history.tags
+        return tags_with_one_result(self._history.playback())
 
     @property
     def ending(self) -> Ending | None:

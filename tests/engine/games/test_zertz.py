@@ -235,7 +235,9 @@ def test_an_illegal_move_names_its_rule(position, move, rule):
 
 
 def test_every_rule_has_a_refusal_above():
-    assert {rule for _, _, rule in REFUSALS} | {"choice-first"} == set(GAME.info.rules)  # only a tap breaks it
+    assert {rule for _, _, rule in REFUSALS} | {"choice-first"} == set(
+        GAME.info.rules
+    )  # only a tap breaks it
 
 
 @pytest.mark.parametrize(

@@ -30,4 +30,5 @@ GAME = Game(
     side_game=view.side_game,
     remark=view.remark,
     announced=view.announced,
+    turned=notation.turned,
 )

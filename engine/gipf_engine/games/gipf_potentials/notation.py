@@ -8,6 +8,7 @@ from gipf_engine.core.fields import NONE, read_pair, read_parts, read_word, writ
 from gipf_engine.core.memo import Memo
 from gipf_engine.core.names import tidy
 from gipf_engine.core.setups import Head
+from gipf_engine.core.turnings import Turning
 from gipf_engine.core.values import PLAYERS
 from gipf_engine.games.gipf_potentials import rules
 from gipf_engine.games.gipf_potentials.rules import CHALLENGES, Hand, State
@@ -119,3 +120,9 @@ def _read_play(board: Board, text: str, *, extra_is_due: bool) -> Move:
 
 def write_move(move: Move) -> str:
     return notation.write_move(AREA, move)
+
+
+def turned(state: State, turning: Turning) -> State:
+    board = turning.cells(state.board)
+    announced = read_announced(board, turning.text(write_move(state.announced))) if state.announced else None
+    return state._replace(board=board, announced=announced)

@@ -25,4 +25,6 @@ GAME = Game(
     spell_steps=view.spell_steps,
     prompt=view.prompt,
     effects=view.effects,
+    turned=rules.turned,
+    mirrored_move=lambda move: move.translate(str.maketrans("LR", "RL")),
 )

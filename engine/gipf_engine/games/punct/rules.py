@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from gipf_engine.core.turnings import Turning
 from gipf_engine.core.values import FIRST, NOBODY, ONGOING, OPPONENT, OVER, Player, Status, higher, won_by
 from gipf_engine.games.punct.poses import (
     CENTRE_MASK,
@@ -12,6 +13,7 @@ from gipf_engine.games.punct.poses import (
     OPPOSITE_SIDES,
     Kind,
     Pose,
+    pose_on,
     select,
 )
 from gipf_engine.parts.movetext import PASS
@@ -207,3 +209,13 @@ def settle(variant: str, pieces: tuple[Laid, ...], moved: Player) -> State:
     else:
         status = won_by(NOBODY, "no-moves")
     return State(variant, OVER, NOBODY, status, pieces)
+
+
+def turned(state: State, turning: Turning) -> State:
+    """A mirror makes a piece that bends left one that bends right, and both players have as many of each."""
+    pieces = []
+    for level, punct, owner, pose in state.pieces:
+        image = pose_on(*map(turning.points.__getitem__, pose.points))
+        assert image
+        pieces.append(Laid(level, turning.points[punct], owner, image))
+    return state._replace(pieces=tuple(sorted(pieces)))

@@ -30,4 +30,5 @@ GAME = Game(
     owner=rules.owner,
     ends_turn=rules.ends_turn,
     remark=view.remark,
+    turned=rules.turned,
 )

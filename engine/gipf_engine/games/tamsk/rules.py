@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gipf_engine.core.hexgrid import Grid, from_one, put, r_upward
+from gipf_engine.core.turnings import Turning
 from gipf_engine.core.values import (
     FIRST,
     NOBODY,
@@ -223,3 +224,9 @@ def _finished(state: State, status: Status, last_out: tuple[Player, ...]) -> Sta
     return State(
         state.variant, OVER, NOBODY, status, state.board, state.glasses, state.reserve, None, last_out
     )
+
+
+def turned(state: State, turning: Turning) -> State:
+    glasses = sorted(Glass(turning.points[point], owner, sand) for point, owner, sand in state.glasses)
+    offer = None if state.offer is None else turning.points[state.offer]
+    return state._replace(board=turning.cells(state.board), glasses=tuple(glasses), offer=offer)

@@ -25,4 +25,5 @@ GAME = Game(
     spell_steps=view.spell_steps,
     prompt=view.prompt,
     effects=view.effects,
+    turned=rules.turned,
 )

@@ -6,6 +6,7 @@ from itertools import chain, compress
 from typing import NamedTuple
 
 from gipf_engine.core.hexgrid import Grid, find_all, from_one, holds, put, r_upward
+from gipf_engine.core.turnings import Turning
 from gipf_engine.core.values import FIRST, NOBODY, ONGOING, OPPONENT, OVER, Player, Status, with_own, won_by
 from gipf_engine.parts.boardtext import EMPTY
 
@@ -233,3 +234,11 @@ def begin_turn(
 
 def finished(variant: str, board: str, captured: Captured, winner: Player, reason: str) -> State:
     return State(variant, OVER, NOBODY, won_by(winner, reason), board, captured)
+
+
+def turned(state: State, turning: Turning) -> State:
+    return state._replace(
+        board=turning.cells(state.board),
+        jumper=None if state.jumper is None else turning.points[state.jumper],
+        history=tuple(entry._replace(board=turning.cells(entry.board)) for entry in state.history),
+    )
