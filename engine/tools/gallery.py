@@ -1,4 +1,4 @@
-"""Draws a middle game of each rule set into docs/img: `python engine/tools/gallery.py`."""
+"""Draws a middle game of each rule set into docs/img: `python -m tools.gallery`."""
 
 from functools import cache
 from pathlib import Path

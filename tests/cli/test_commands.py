@@ -14,6 +14,7 @@ from bench.wire import START
 from gipf_cli.terminal import console
 from gipf_engine import GAME_IDS, Position
 from gipf_service.budget import Limits
+from support.pictures import drawn
 
 RECORD = "game: yinsh\n1. e5 e6\n2. resign\n"
 AFTER = str(Position.parse(START).play("e5").play("e6"))
@@ -83,6 +84,9 @@ def test_svg(gipf):
     picture = gipf("show", START, "--svg", "--highlight", "e5,e6").out
     assert ElementTree.fromstring(picture).find(".//*[@data-point='e5']") is not None
     assert picture != gipf("show", START, "--svg").out
+    flags = ["--theme", "dark", "--rotation", "-30", "--arrows", "e5-e8,a2-b2", "--board-only"]
+    wanted = drawn(START, theme="dark", rotation=-30, arrows=["e5-e8", "a2-b2"], boardOnly=True)
+    assert gipf("show", START, "--svg", *flags).out.strip() == wanted["svg"]
 
 
 def test_replay_goes_on_after_a_bad_file(gipf):

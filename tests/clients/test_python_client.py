@@ -46,6 +46,8 @@ def test_every_other_call(client):
     assert (listed.move, listed.legal_moves) == ("e5-e8", [])
     assert client.perft(START, 2, divide=True).divide["e5"] == 84
     assert client.render(MIDDLE, highlight=["e5", "e8"]).svg == Client().render(MIDDLE, highlight="e5 e8").svg
+    options = {"theme": "print", "rotation": 90, "arrows": ["e5-e8"], "board_only": True}
+    assert client.render(MIDDLE, **options).svg == Client().render(MIDDLE, **options).svg
 
 
 @pytest.mark.parametrize(

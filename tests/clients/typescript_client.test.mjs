@@ -67,6 +67,9 @@ test("every other call", async () => {
   assert.equal((await client.suggest({ position, level: 1, seed: 7, count: 2 })).candidates.length, 2);
   assert.equal((await client.perft({ position, depth: 2 })).nodes, "7140");
   assert.match((await client.render({ position, highlight: ["e5", "f6"] })).svg, /data-point="e5"/);
+  const { svg } = await client.render({ position, arrows: ["e5-e8", "a2-b2"], rotation: 90, boardOnly: true });
+  assert.match(svg, /data-arrow="e5-e8".*data-arrow="a2-b2"/);
+  assert.doesNotMatch(svg, /data-part="heading"/);
 });
 
 test("a batch of any size, with refusals in their places", async () => {

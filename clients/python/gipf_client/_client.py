@@ -276,9 +276,21 @@ class Client:
         *,
         highlight: Iterable[str] = (),
         language: str = "",
+        theme: str = "",
+        rotation: int = 0,
+        arrows: Iterable[str] = (),
+        board_only: bool = False,
         timeout: float | None = None,
     ) -> pb.RenderResponse:
-        request = pb.RenderRequest(position=position, highlight=_words(highlight), language=language)
+        request = pb.RenderRequest(
+            position=position,
+            highlight=_words(highlight),
+            language=language,
+            theme=theme,
+            rotation=rotation,
+            arrows=_words(arrows),
+            board_only=board_only,
+        )
         return self._call(request, pb.RenderResponse, timeout)
 
     @overload

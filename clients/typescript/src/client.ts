@@ -79,8 +79,9 @@ export class GipfClient {
     return { moves };
   }
 
-  async render({ position, highlight, language }: m.RenderRequest, options?: CallOptions): Promise<m.RenderResponse> {
-    const url = `${this.url}/render.svg${query({ position, highlight: highlight?.join(), language })}`;
+  async render(request: m.RenderRequest, options?: CallOptions): Promise<m.RenderResponse> {
+    const { position, highlight, language, theme, rotation, arrows, boardOnly } = request;
+    const url = `${this.url}/render.svg${query({ position, highlight, language, theme, rotation, arrows, boardOnly })}`;
     return { svg: await send(url, undefined, { ...this.options, ...options }) };
   }
 
@@ -114,8 +115,9 @@ export class GipfClient {
 }
 
 /** Empty fields are left out. React Native has no complete URLSearchParams. */
-function query(fields: Record<string, string | undefined>): string {
-  const pairs = Object.entries(fields).flatMap(([name, text]) => (text ? `${name}=${encodeURIComponent(text)}` : []));
+function query(fields: Record<string, string | readonly string[] | number | boolean | undefined>): string {
+  const given = Object.entries(fields).filter(([, value]) => value && String(value));
+  const pairs = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
   return pairs.length ? `?${pairs.join("&")}` : "";
 }
 

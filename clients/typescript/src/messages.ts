@@ -95,5 +95,5 @@ export type BatchCall = Omit<Schemas["BatchCall"], "play" | "newGame" | "replay"
 export type BatchRequest = { calls: BatchCall[] };
 export type ListGamesRequest = { language?: string };
 export type GetGameRequest = { game: string; variant?: string; language?: string };
-export type RenderRequest = { position: string; highlight?: string[]; language?: string };
+export type RenderRequest = { position: string } & NonNullable<PlayRequest["picture"]>;
 export type RenderResponse = { svg: string };

@@ -128,6 +128,7 @@ def _reply(
     if "picture" in request:
         options = request["picture"].copy()
         options["language"] = options["language"] or request["language"]
-        marks = Marks(shown.last_turn, shown.steps, reply["nextSteps"], outcome.wrong, words.standing)
+        result = Words(shown, options["language"]).standing if shown.result.over else ""
+        marks = Marks(shown.last_turn, shown.steps, reply["nextSteps"], outcome.wrong, result)
         reply["picture"] = picture(shown.position, options, marks, budget)
     return reply

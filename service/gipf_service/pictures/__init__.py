@@ -1,97 +1,118 @@
-"""The one renderer. It draws from a game's description and a state, and knows no game."""
+"""The one renderer. It draws from a game's description and a position, and knows no game."""
 
-from collections.abc import Collection
+from functools import lru_cache
+from html import escape
 
+from gipf_engine import Position, describe
+from gipf_engine.core.values import NOBODY
 from gipf_engine.locales import ENGLISH
 from gipf_service import messages as m
-from gipf_service.pictures import words
-from gipf_service.pictures.board import coordinates, empty_board
-from gipf_service.pictures.geometry import STEP, bounds, column_labels, places
-from gipf_service.pictures.looks import FAINT_INK, HIGHLIGHT, INK, PAPER, WOOD, Looks
-from gipf_service.pictures.markup import circle, element, group, note, text
+from gipf_service.pictures import piles, words
+from gipf_service.pictures.board import Board
+from gipf_service.pictures.looks import Looks
+from gipf_service.pictures.marks import Overlay, around_pieces, over_pieces
+from gipf_service.pictures.markup import OWN, box, element, group, note, text
 from gipf_service.pictures.panel import Panel
-from gipf_service.pictures.piles import by_point, flat_pieces, sockets, standing_pieces
+from gipf_service.pictures.themes import THEMES
 
-_WIDTH, _HEADER, _TALLEST_BOARD, _MARGIN = 1000, 72, 980, 14
-_PIXELS = 0.6  # for each unit, where nothing else sets the picture's size
+_WIDTH, _HEADING, _TALLEST_BOARD, _MARGIN = 600, 44, 590, 8
 
 
-def draw(game: m.GetGameResponse, state: m.State, highlight: Collection[str] = ()) -> str:
-    """An SVG document, from `GetGame`'s reply and a state that has its pieces."""
-    looks, points = Looks(game), game["board"]["points"]
-    piles = by_point(state["pieces"])
-    told = {point["name"]: words.on_point(point, piles.get(point["name"], []), looks) for point in points}
-    names = {player: look.name for player, look in looks.players.items()}
-    standing = words.standing(state["status"]["outcome"], state["toMove"], names, looks.translate)
-    variant = words.labels(game["words"])[game["variant"]]
-    rows = [
-        (_header(game["title"], f"{variant} · {standing}"), _HEADER),
-        _board(game, piles, looks, told, highlight),
-        *Panel(game, state, looks, _WIDTH).rows(),
-    ]
-    drawn, height = [], 0
-    for drawing, its_height in rows:
-        drawn.append(group(drawing, at=(0, height)))
-        height += its_height
-    height += _MARGIN + 4
-    occupied = [told[name] for name in told if name in piles]
-    return element(
+@lru_cache(128)
+def board_of(game: str, variant: str, language: str, theme: str, rotation: int) -> Board:
+    return Board(_looks(game, variant, language, theme), rotation)
+
+
+@lru_cache(128)
+def _looks(game: str, variant: str, language: str, theme: str) -> Looks:
+    return Looks(describe(game, variant, language), THEMES[theme])
+
+
+def draw(
+    board: Board, position: Position, overlay: Overlay, *, standing: str = "", board_only: bool = False
+) -> m.Picture:
+    """`standing` tells of an ending that is in no position, such as a resignation."""
+    looks, game, theme = board.looks, board.looks.game, board.looks.theme
+    to_move, standing = (NOBODY, standing) if standing else (position.to_move, _standing(position, looks))
+    variant = game.words[game.variant]
+    on = piles.by_point(position.pieces)
+    told = {point.name: words.on_point(point, on.get(point.name, ()), looks) for point in game.points}
+
+    scale = float(f"{min((_WIDTH - 2 * _MARGIN) / board.size[0], _TALLEST_BOARD / board.size[1]):.3g}")
+    width = round(scale * board.size[0]) + 2 * _MARGIN if board_only else _WIDTH
+    top = _MARGIN if board_only else _HEADING
+    height = top + round(scale * board.size[1]) + _MARGIN + 2
+    left = round(width / 2 - scale * board.middle[0])
+    down = round(top + scale * (board.size[1] / 2 - board.middle[1]))
+    drawn = [group(_position(board, on, told, overlay), at=(left, down), scale=scale, data_part="board")]
+    if not board_only:
+        rows = []
+        for row, its_height in Panel(board, position, to_move, width).rows():
+            rows.append(group(row, at=(0, height)))
+            height += its_height
+        height += _MARGIN + 4
+        heading = _heading(game.title, f"{variant} · {standing}", theme.faint_ink)
+        drawn.append(group(heading, color=theme.ink, fill=OWN, data_part="heading"))
+        drawn.append(group(*rows, color=theme.ink, fill=OWN, data_part="counters"))
+    paper = box(width, height, 12, (width / 2, height / 2), fill=OWN, color=theme.paper, data_part="paper")
+    svg = element(
         "svg",
-        note("title", f"{game['title']}, {variant}: {standing}"),
-        note("desc", words.description(game, state, occupied, looks)),
-        element("rect", x=1, y=1, width=_WIDTH - 2, height=height - 2, rx=28, fill=PAPER, stroke=WOOD),
+        note("title", f"{game.title}, {variant}: {standing}"),
+        note("desc", words.description(position, [told[name] for name in told if name in on], looks)),
+        "" if theme.flat else paper,
         *drawn,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {_WIDTH} {height}",
-        width=round(_PIXELS * _WIDTH),
-        height=round(_PIXELS * height),
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
         role="img",
-        lang=None if game["language"] == ENGLISH else game["language"],
-        fill=INK,
+        lang=None if game.language == ENGLISH else game.language,
         font_family="system-ui,Helvetica,Arial,sans-serif",
         font_weight=700,
         text_anchor="middle",
         stroke_linecap="round",
         stroke_linejoin="round",
     )
-
-
-def _header(title: str, status: str) -> str:
-    left = text(title, 34, (32, 42), text_anchor="start")
-    return left + text(status, 26, (_WIDTH - 32, 44), text_anchor="end", fill=FAINT_INK, font_weight=400)
-
-
-def _board(
-    game: m.GetGameResponse,
-    piles: dict[str, list[m.Piece]],
-    looks: Looks,
-    told: dict[str, str],
-    highlight: Collection[str],
-) -> tuple[str, int]:
-    at = places(game["board"])
-    (x, y), (width, height) = bounds([*at.values(), *(place for _, place in column_labels(at))])
-    width, height = width + 1.2 * STEP, height + 0.5 * STEP
-    scale = min((_WIDTH - 2 * _MARGIN) / width, _TALLEST_BOARD / height)
-    rings = [circle(STEP / 2 - 2, at[name], data_highlight=name) for name in at if name in highlight]
-    bare = {
-        point["name"]: ""
-        for point in game["board"]["points"]
-        if not (point["capacity"] or point["name"] in piles)
-    }
-    targets = [
-        circle(STEP / 2 - 2, at[name], note("title", told[name]), data_point=name, data_bare=bare.get(name))
-        for name in at
+    points = [
+        m.PicturePoint(name=name, x=round(left + scale * x, 1), y=round(down + scale * y, 1))
+        for name, (x, y) in board.at.items()
     ]
-    drawing = group(
-        empty_board(game, at),
-        coordinates(at, scale),
-        flat_pieces(piles, looks, at),
-        sockets(game["board"], piles, looks, at),
-        group(*rings, fill=HIGHLIGHT, fill_opacity=0.25, stroke=HIGHLIGHT, stroke_width=4),
-        # Under the pieces, so that a page can paint them without hiding anything; taps fall through to them.
-        group(*targets, fill="none", pointer_events="all"),
-        group(standing_pieces(game["board"], piles, looks, at), pointer_events="none"),
-        at=(_WIDTH / 2 - scale * x, scale * (height / 2 - y)),
-        scale=scale,
+    return {"svg": svg, "width": float(width), "height": float(height), "points": points}
+
+
+def _standing(position: Position, looks: Looks) -> str:
+    names = {piles.owner_name(player): look.name for player, look in looks.players.items()}
+    outcome = f"OUTCOME_{position.status.outcome.name}"
+    return words.standing(outcome, piles.owner_name(position.to_move), names, looks.translate)
+
+
+def _heading(title: str, status: str, faint_ink: str) -> str:
+    left = text(title, 19, (20, 25), text_anchor="start", letter_spacing=0.5)
+    return left + text(status, 15, (_WIDTH - 20, 26), text_anchor="end", fill=faint_ink, font_weight=400)
+
+
+def _position(board: Board, on: piles.Piles, told: dict[str, str], overlay: Overlay) -> str:
+    looks = board.looks
+    bare = {
+        point.name
+        for point in looks.game.points
+        if not point.capacity and all(looks.of(piece).shape == "tile" for piece in on.get(point.name, ()))
+    }
+    flags = dict.fromkeys(bare, ' data-bare=""')
+    targets = (
+        f'<circle data-point="{name}"{flags.get(name, "")} cx="{x}" cy="{y}" r="49">'
+        f"<title>{escape(told[name])}</title></circle>"
+        for name, (x, y) in board.at.items()
     )
-    return drawing, round(scale * height) + _MARGIN
+    return "".join(
+        (
+            board.drawing,
+            piles.floor(board, on),
+            piles.bars(board, on),
+            around_pieces(board, overlay, bare, {name for name in on if on[name][-1].other_points}),
+            # Under the piles, so that a page can paint them and hide nothing; taps fall through to them.
+            group(*targets, fill="none", pointer_events="all", data_part="points"),
+            piles.standing(board, on),
+            over_pieces(board, overlay),
+        )
+    )

@@ -1,134 +1,216 @@
-"""What stands on the board. Each drawing has the `data-at` and `data-level` of its top piece."""
+"""What stands on the board. Each piece is a group with no transform of its own, so that CSS can move it."""
 
-from collections.abc import Sequence
-from math import cos, pi, sin
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
-from gipf_service import messages as m
-from gipf_service.pictures.geometry import minus
-from gipf_service.pictures.looks import GRAIN, INK, LIGHT, PAPER, WOOD, Look, Looks
-from gipf_service.pictures.markup import Xy, circle, group, text
-from gipf_service.pictures.shapes import bar, glass, token
+from gipf_engine import Piece, Player
+from gipf_service.pictures import shapes
+from gipf_service.pictures.board import Board
+from gipf_service.pictures.geometry import minus, turned
+from gipf_service.pictures.lettering import number
+from gipf_service.pictures.looks import Look, Looks
+from gipf_service.pictures.markup import OWN, circle, group, oval, path
+from gipf_service.pictures.themes import BLACK, WHITE
 
-_SOCKET, _BADGE, _PALE_EDGE = "#4a3d29", "#ffd75e", "#8b8b93"
+Piles = dict[str, list[Piece]]
+_TALLEST = 116  # a pile's whole drawing; beyond that its discs are drawn thinner
+_MOST_LAYERS = 7  # of a stack that shows its height as a number
 
 
-def by_point(pieces: Sequence[m.Piece]) -> dict[str, list[m.Piece]]:
+def owner_name(owner: Player) -> str:
+    """As in the API's JSON."""
+    return f"PLAYER_{owner.name if owner else 'UNSPECIFIED'}"
+
+
+def by_point(pieces: Sequence[Piece]) -> Piles:
     """The pieces that cover each point, from the bottom up."""
-    piles: dict[str, list[m.Piece]] = {}
-    for piece in sorted(pieces, key=lambda piece: piece["level"]):
-        for point in (piece["point"], *piece["otherPoints"]):
+    piles: Piles = {}
+    for piece in sorted(pieces, key=lambda piece: piece.level):
+        for point in (piece.point, *piece.other_points):
             piles.setdefault(point, []).append(piece)
     return piles
 
 
-def flat_pieces(piles: dict[str, list[m.Piece]], looks: Looks, at: dict[str, Xy]) -> str:
-    """Tiles and bars, lowest first."""
+def floor(board: Board, piles: Piles) -> str:
+    """Tiles, and sockets with their rings: what others stand on, and what no finger moves."""
     drawn = []
-    own = (piece for point, pile in piles.items() for piece in pile if piece["point"] == point)
-    for piece in sorted(own, key=lambda piece: piece["level"]):
-        look = looks.of(piece)
-        if look.shape in ("tile", "bar"):
+    for point in board.looks.game.points:
+        pile = [
+            piece for piece in piles.get(point.name, ()) if _is_fixed(board.looks.of(piece), point.capacity)
+        ]
+        if point.capacity:
+            covered = len(pile) < len(piles.get(point.name, ()))
             drawn.append(
-                _placed(piece, at, token(look) if look.shape == "tile" else _bar(piece, look, piles, at))
+                group(_socket(board.looks, point.capacity, len(pile), covered), at=board.at[point.name])
             )
-    return "".join(drawn)
+        for piece in pile:
+            look = board.looks.of(piece)
+            drawing = (
+                _filling(point.capacity, piece.level - 1, look.flat) if point.capacity else shapes.tile(look)
+            )
+            drawn.append(_placed(board, piece, drawing))
+    return group(*drawn, data_part="floor")
 
 
-def _bar(piece: m.Piece, look: Look, piles: dict[str, list[m.Piece]], at: dict[str, Xy]) -> str:
-    level = piece["level"]
-    points = {name: minus(at[name], at[piece["point"]]) for name in (piece["point"], *piece["otherPoints"])}
-    bridging = [
+def bars(board: Board, piles: Piles) -> str:
+    """From the lowest up."""
+    found = {piece for pile in piles.values() for piece in pile if piece.other_points}
+    ordered = sorted(found, key=lambda piece: (piece.level, board.at[piece.point][::-1]))
+    return group(*(_placed(board, its, _bar(board, its, piles)) for its in ordered), pointer_events="none")
+
+
+def standing(board: Board, piles: Piles) -> str:
+    """All that `floor` and `bars` leave out, from the back to the front."""
+    looks, drawn = board.looks, []
+    for point in sorted(looks.game.points, key=lambda point: board.at[point.name][1]):
+        pile = [
+            piece
+            for piece in piles.get(point.name, ())
+            if not (piece.other_points or _is_fixed(looks.of(piece), point.capacity))
+        ]
+        drawn += [_placed(board, *each) for each in zip(pile, _pile(looks, pile), strict=True)]
+    return group(*drawn, pointer_events="none")
+
+
+def alone(board: Board, piece: Piece) -> str:
+    """A piece as it would look on its point, at level 1."""
+    look = board.looks.of(piece)
+    drawing = _bar(board, piece, {}) if look.shape == "bar" else icon(board.looks, piece)
+    return group(drawing, at=board.at[piece.point], color=look.colour)
+
+
+def icon(looks: Looks, piece: Piece) -> str:
+    return "".join(_pile(looks, (piece,)))
+
+
+def _is_fixed(look: Look, capacity: int) -> bool:
+    return look.shape == "tile" or (look.shape == "ring" and capacity > 0)
+
+
+def _placed(board: Board, piece: Piece, drawing: str) -> str:
+    x, y = board.at[piece.point]
+    # Not `group`: this runs for every piece, and its values are ids that need no escaping.
+    return (
+        f'<g data-at="{piece.point}" data-level="{piece.level}" data-kind="{piece.kind}" '
+        f'data-owner="{owner_name(piece.owner)}" color="{board.looks.of(piece).colour}">'
+        f'<g transform="translate({x} {y})">{drawing}</g></g>'
+    )
+
+
+def _bar(board: Board, piece: Piece, piles: Piles) -> str:
+    at, level = board.at, piece.level
+    points = {name: minus(at[name], at[piece.point]) for name in (piece.point, *piece.other_points)}
+    bridging = tuple(
         place
         for name, place in points.items()
-        if level > 1 and all(below["level"] != level - 1 for below in piles[name])
-    ]
-    return bar(look, list(points.values()), level, bridging)
+        if level > 1 and all(below.level != level - 1 for below in piles[name])
+    )
+    return shapes.bar(board.looks.of(piece), tuple(points.values()), level, bridging)
 
 
-def sockets(board: m.Board, piles: dict[str, list[m.Piece]], looks: Looks, at: dict[str, Xy]) -> str:
-    drawn = []
-    for point in (point for point in board["points"] if point["capacity"]):
-        pile = list(map(looks.of, piles.get(point["name"], ())))
-        filling = [look for look in pile if look.shape == "ring"]
-        drawn.append(
-            group(_socket(point["capacity"], filling, covered=pile != filling), at=at[point["name"]])
+@lru_cache(256)
+def _socket(looks: Looks, capacity: int, filled: int, covered: bool) -> str:
+    """A well with a part of its rim for each ring that it takes, and the room that is left as a number."""
+    room, wood = capacity - filled, looks.wood
+    if looks.theme.flat:
+        well = circle(47, fill=WHITE, stroke=BLACK, stroke_width=2)
+    else:
+        gaps = (_rim(capacity, index, BLACK, 12) for index in range(filled, capacity))
+        well = "".join(
+            (
+                circle(47, (0, 2), fill=WHITE, fill_opacity=0.35),
+                circle(47, (0, -1), fill=wood.lines),
+                circle(45, (0, 1), fill=wood.inlay),
+                group(*gaps, opacity=0.16),
+            )
         )
-    return "".join(drawn)
+    return well + (number(room, 27, looks.theme.ink) if room and not covered else "")
 
 
-def standing_pieces(board: m.Board, piles: dict[str, list[m.Piece]], looks: Looks, at: dict[str, Xy]) -> str:
-    """All that `flat_pieces` and `sockets` leave out."""
-    drawn = []
-    for point in board["points"]:
-        flat = ("tile", "bar", "ring") if point["capacity"] else ("tile", "bar")
-        if pile := [piece for piece in piles.get(point["name"], ()) if looks.of(piece).shape not in flat]:
-            drawn.append(_placed(pile[-1], at, _pile(pile, looks)))
-    return "".join(drawn)
+@cache
+def _filling(capacity: int, index: int, flat: bool) -> str:
+    if flat:
+        return _rim(capacity, index, BLACK, 7)
+    return group(_rim(capacity, index, BLACK, 13), at=(0, 3), opacity=0.3) + _rim(capacity, index, OWN, 12)
 
 
-def _placed(piece: m.Piece, at: dict[str, Xy], drawing: str) -> str:
-    return group(drawing, at=at[piece["point"]], data_at=piece["point"], data_level=piece["level"])
+def _rim(capacity: int, index: int, colour: str, width: int) -> str:
+    """One of a rim's parts. It is an outline, since not every viewer ends a stroke as it is told."""
+    if capacity == 1:
+        return circle(38, fill="none", stroke=colour, stroke_width=width)
+    start, end = 360 * index / capacity + 5, 360 * (index + 1) / capacity - 5
+    outer, inner = 38 + width / 2, 38 - width / 2
+    corners = ((outer, start), (outer, end), (inner, end), (inner, start))
+    a, b, c, d = ("{:.1f} {:.1f}".format(*turned((0, -radius), angle)) for radius, angle in corners)
+    return path(f"M{a}A{outer:g} {outer:g} 0 0 1 {b}L{c}A{inner:g} {inner:g} 0 0 0 {d}z", colour)
 
 
-def _socket(capacity: int, filling: list[Look], *, covered: bool) -> str:
-    """A rim with one part for each ring that it takes, and in its middle the room that is left."""
-    room, part = capacity - len(filling), 2 * pi * 39 / capacity
-    parts = [
-        circle(
-            39,
-            stroke=filling[index].colour if index < len(filling) else GRAIN,
-            stroke_dasharray=f"{part - 7:.0f} 999" if capacity > 1 else None,
-            transform=f"rotate({360 * index // capacity - 85})",
-        )
-        for index in range(capacity)
-    ]
-    rim = group(*parts, fill="none", stroke_width=12, stroke_linecap="butt")
-    if not room:
-        return circle(47, fill=_SOCKET) + rim + circle(30, fill=filling[-1].colour)
-    return circle(47, fill=_SOCKET) + rim + text("" if covered else str(room), 32, fill=PAPER)
-
-
-def _pile(pile: list[m.Piece], looks: Looks) -> str:
-    """The top piece, the pile's height, and a bead for each hidden piece that matters."""
-    top, look = pile[-1], looks.of(pile[-1])
+def _pile(looks: Looks, pile: Sequence[Piece]) -> Sequence[str]:
+    """A drawing for each piece of a pile."""
+    if not pile:
+        return ()
+    look = looks.of(pile[-1])
     if look.shape == "glass":
-        return glass(look, top.get("sand"))
-    height = sum(piece["height"] for piece in pile)
+        return [shapes.glass(look, piece.sand) for piece in pile]
+    if look.shape == "marble":
+        return [shapes.marble(looks.of(piece)) for piece in pile]
+    if look.shape == "tile":
+        return [shapes.tile(looks.of(piece)) for piece in pile]
+    if look.shape == "ring" and not look.emblem:
+        return [
+            shapes.ring(its) if (its := looks.of(piece)).shape == "ring" else icon(looks, piece)
+            for piece in pile
+        ]
+    return _discs(looks, tuple(piece._replace(point="") for piece in pile))
+
+
+@lru_cache(4096)
+def _discs(looks: Looks, pile: Sequence[Piece]) -> Sequence[str]:
+    """Discs on one another, with the whole pile centred on its point."""
+    layers = [list(_layers(looks, piece)) for piece in pile]
+    top, count = looks.of(pile[-1]), sum(map(len, layers))
+    across, down = shapes.face_of(top)
+    thickness = min(shapes.thickness_of(top), (_TALLEST - 2 * down) // count) or 1
+    y = round(0.45 * count * thickness)
+    drawings = [shapes.shadow(top, across, down, y), *[""] * (len(pile) - 1)]
+    for index, piece in enumerate(pile):
+        for look in layers[index]:
+            y -= thickness
+            drawn = shapes.layer(look, y, thickness)
+            if look.emblem != top.emblem or (look.thick and piece is not pile[-1]):
+                drawn += shapes.emblem(look.emblem, look.ink, (0, y + down + thickness / 2), thickness / 44)
+            drawings[index] += drawn if look == looks.of(piece) else group(drawn, color=look.colour)
+        hollow = WHITE if top.flat else "#8d8a86"
+        drawings[index] += shapes.face(looks.of(piece), y, hollow)
+    drawings[-1] += _height(looks, pile, y)
+    return drawings
+
+
+def _layers(looks: Looks, piece: Piece) -> Iterator[Look]:
+    look = looks.of(piece)
+    yield from (looks.of_kind(kind, piece.owner) for kind in piece.contains)
+    yield from [look] * (look.layers * max(min(piece.height, _MOST_LAYERS) - len(piece.contains), 1))
+
+
+def _height(looks: Looks, pile: Sequence[Piece], y: int) -> str:
+    """A stack's height, and a band in the colour of what it holds."""
+    top, look, height = pile[-1], looks.of(pile[-1]), sum(piece.height for piece in pile)
+    across, down = shapes.face_of(look)
     if height == 1:
-        return token(look)
-    inside = [looks.of_kind(kind, piece["owner"]) for piece in pile for kind in piece["contains"]]
-    hidden = [*map(looks.of, pile[:-1]), *inside]
-    edges = [circle(37, (0, 5 * depth), fill=look.colour) for depth in (2, 1) if depth < top["height"]]
-    return "".join(
-        (
-            group(*edges, stroke=_PALE_EDGE if look.ink == LIGHT else INK, stroke_width=2),
-            token(look, look.symbol or str(height), raised=bool(hidden)),
-            circle(32, fill="none", stroke=inside[0].colour, stroke_width=9) if inside else "",
-            _beads(hidden),
-            _height_badge(height) if look.symbol else "",
+        return ""
+    if look.emblem or len(pile) > 1:
+        place = across - 9, y - down + 10
+        ink, paper = (BLACK, WHITE) if look.flat else ("#1f2229", "#fffaf0")
+        badge = circle(16, place, fill=paper, stroke=ink, stroke_width=2)
+        return badge + number(height, 18 if height < 10 else 14, ink, place)
+    drawn = number(height, 28, look.ink, (0, y))
+    for kind in top.contains[:1]:
+        held, place = looks.of_kind(kind), (across - 9, y - down + 10)
+        band = (
+            ""
+            if look.flat
+            else oval(across - 5, down - 4, (0, y), fill="none", stroke=held.colour, stroke_width=8)
         )
-    )
-
-
-def _beads(hidden: list[Look]) -> str:
-    """Along the lower edge, the lowest piece on the left."""
-    radius = 17 if len(hidden) < 4 else 15
-    spread = min(0.053 * radius, 1.2 * pi / max(len(hidden), 1))
-    beads = []
-    for index, look in enumerate(hidden):
-        angle = spread * (index - (len(hidden) - 1) / 2)
-        place = 37 * sin(angle), 37 * cos(angle)
-        if look.shape == "ring":
-            beads += [circle(radius, place, fill=WOOD, stroke=look.colour, stroke_width=6)]
-            beads += [text(look.symbol, radius + 3, place)]
-        else:
-            beads += [circle(radius, place, fill=look.colour, stroke=look.ink, stroke_width=2)]
-            beads += [text(look.symbol, radius + 6, place, fill=look.ink)]
-    return "".join(beads)
-
-
-def _height_badge(height: int) -> str:
-    place = 29, -28
-    return circle(18, place, fill=_BADGE, stroke=INK, stroke_width=2) + text(
-        str(height), 28 if height < 10 else 22, place
-    )
+        drawn += band + circle(16, place, fill=held.colour, stroke=held.ink, stroke_width=2)
+        drawn += shapes.emblem(held.emblem, held.ink, place, 0.55)
+    return drawn

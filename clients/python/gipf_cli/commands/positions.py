@@ -1,6 +1,6 @@
 """`gipf show`, `gipf moves` and `gipf apply`."""
 
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
 from typing import TYPE_CHECKING, Any
 
 from gipf_cli.commands.games import add_language
@@ -12,19 +12,26 @@ from gipf_cli.terminal.console import print_file, print_json
 if TYPE_CHECKING:
     from gipf_client import Client
 
+_PICTURE_OPTIONS = ("highlight", "arrows", "theme", "rotation", "board_only")
+
 
 def add_commands(commands: Any) -> None:
     parser = add_command(commands, "show", "draw a position", _show)
     add_position(parser)
     add_language(parser)
     parser.add_argument("--svg", action="store_true", help="as a picture instead of text")
-    parser.add_argument(
-        "--highlight",
-        type=_words,
-        default=[],
-        metavar="POINTS",
-        help="points to mark in the picture, with commas",
+    picture = parser.add_argument_group("options of the picture", argument_default=SUPPRESS)
+    picture.add_argument("--highlight", type=_words, metavar="POINTS", help="points to mark, with commas")
+    picture.add_argument("--arrows", type=_words, help="arrows such as e5-e8, with commas")
+    picture.add_argument("--theme", type=text, help="light (the default), dark or print")
+    picture.add_argument(
+        "--rotation",
+        type=int,
+        choices=range(-360, 361, 30),
+        metavar="DEGREES",
+        help="clockwise, a multiple of 30",
     )
+    picture.add_argument("--board-only", action="store_true", help="without the heading and the counters")
 
     parser = add_command(commands, "moves", "list the legal moves", _moves)
     add_position(parser)
@@ -52,17 +59,18 @@ def _words(argument: str) -> list[str]:
 def _show(client: "Client", args: Namespace) -> None:
     from gipf_cli.terminal.textboard import draw
 
-    if args.highlight and not args.svg:
-        raise CommandError("--highlight needs --svg", USAGE_STATUS)
+    options = {name: getattr(args, name) for name in _PICTURE_OPTIONS if name in args}
+    if options and not args.svg:
+        raise CommandError(f"--{next(iter(options)).replace('_', '-')} needs --svg", USAGE_STATUS)
     position = read_position(client, args.position)
-    if args.json:
-        print_json(
-            client.render(position, highlight=args.highlight, language=args.language)
-            if args.svg
-            else client.get_state(position)
-        )
-    elif args.svg:
-        print_file(client.render(position, highlight=args.highlight, language=args.language).svg.rstrip())
+    if args.svg:
+        picture = client.render(position, language=args.language, **options)
+        if args.json:
+            print_json(picture)
+        else:
+            print_file(picture.svg.rstrip())
+    elif args.json:
+        print_json(client.get_state(position))
     else:
         state = client.get_state(position, view="VIEW_BOARD").state
         print(draw(client.get_game(state.game, state.variant, language=args.language), state))

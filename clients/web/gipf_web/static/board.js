@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 import { isOver, lastTurn } from "./match.js";
 
 const SMALL_POINT = 24; // pixels; a finger needs more
-const HEADING = 66; // the height of the picture's first row, in its own units
+const HEADING = 40; // the height of the picture's first row, in its own units
 
 export const board = byId("board");
 export const points = (selector = "[data-point]") =>
@@ -36,7 +36,7 @@ function parse(svg) {
   const drawn = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   const [, , width, height] = String(drawn.getAttribute("viewBox")).split(" ").map(Number);
   drawn.setAttribute("viewBox", `0 ${HEADING} ${width} ${height - HEADING}`);
-  drawn.querySelector("g")?.remove();
+  drawn.querySelector("[data-part=heading]")?.remove();
   drawn.setAttribute("role", "group"); // an image could not hold buttons
   return drawn;
 }
@@ -94,11 +94,11 @@ export function toggleZoom() {
 
 /** The picture's own small drawing of a kind of piece, if it has one. @param {string} kind @param {Player} owner */
 export function iconOf(kind, owner) {
-  const drawn = board.querySelector(`[data-kind="${kind}"][data-owner="${owner}"]`);
+  const drawn = board.querySelector(`[data-of="${owner}"] [data-kind="${kind}"]`);
   if (!drawn) return "";
   const icon = /** @type {SVGSVGElement} */ (drawn.closest("svg")?.cloneNode());
   icon.setAttribute("viewBox", "-50 -50 100 100");
   icon.ariaHidden = "true";
-  icon.append(...drawn.cloneNode(true).childNodes);
+  icon.append(drawn.cloneNode(true));
   return icon;
 }

@@ -25,8 +25,9 @@ export function runSand(picture, ms) {
     const share = left / Number(glass.getAttribute("data-total-ms"));
     const seconds = Math.ceil(left / 1000);
     glass.querySelector("[data-flow]")?.setAttribute("transform", `scale(${Math.sqrt(share)})`);
-    glass
-      .querySelector("text")
-      ?.replaceChildren(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    const time = document.createElementNS("http://www.w3.org/2000/svg", "text");
+    time.setAttribute("dy", ".35em");
+    time.append(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    glass.querySelector("[data-time]")?.replaceChildren(time);
   }
 }

@@ -47,7 +47,7 @@ INFO = GameInfo(
     players=FIRST_AND_SECOND,
     board_colour="#79b2ae",
     piece_kinds=(
-        PieceKind(RING, "Ring", "tile", "#35606b"),
+        PieceKind(RING, "Ring", "tile", "#cdb48a"),
         *(
             PieceKind(name, f"{name.title()} marble", "marble", _PAINT[letter], letter)
             for letter, name in COLOUR_NAMES.items()
