@@ -194,6 +194,14 @@ def test_each_label_is_beside_its_point_and_not_between_two():
         assert dist(board.at[second], at) > 1.3 * dist(board.at[name], at)
 
 
+def test_a_long_board_is_larger_upright():
+    def step(rotation):
+        a, b, *_ = drawn(Position.new("dvonn"), rotation=rotation)["points"]
+        return dist((a["x"], a["y"]), (b["x"], b["y"]))
+
+    assert step(90) > 1.4 * step(0)
+
+
 def test_rotation_is_clockwise():
     def middle_to_top(rotation):
         points = {its["name"]: its for its in drawn(Position.new("gipf"), rotation=rotation)["points"]}

@@ -15,7 +15,8 @@ from gipf_service.pictures.markup import OWN, box, element, group, note, text
 from gipf_service.pictures.panel import Panel
 from gipf_service.pictures.themes import THEMES
 
-_WIDTH, _HEADING, _TALLEST_BOARD, _MARGIN = 600, 44, 590, 8
+_WIDTH, _HEADING, _MARGIN = 600, 44, 8
+_TALLEST_BOARD, _TALLEST_LONG_BOARD = 590, 940
 
 
 @lru_cache(128)
@@ -38,7 +39,8 @@ def draw(
     on = piles.by_point(position.pieces)
     told = {point.name: words.on_point(point, on.get(point.name, ()), looks) for point in game.points}
 
-    scale = float(f"{min((_WIDTH - 2 * _MARGIN) / board.size[0], _TALLEST_BOARD / board.size[1]):.3g}")
+    tallest = _TALLEST_LONG_BOARD if board.size[1] > 2 * board.size[0] else _TALLEST_BOARD
+    scale = float(f"{min((_WIDTH - 2 * _MARGIN) / board.size[0], tallest / board.size[1]):.3g}")  # as written
     width = round(scale * board.size[0]) + 2 * _MARGIN if board_only else _WIDTH
     top = _MARGIN if board_only else _HEADING
     height = top + round(scale * board.size[1]) + _MARGIN + 2

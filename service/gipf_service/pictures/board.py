@@ -72,7 +72,7 @@ class Board:
         )
 
     def _place_labels(self) -> list[tuple[str, Xy]]:
-        reach = (_FIELD + self._frame) / 2 + 1
+        reach = (_FIELD + self._frame) / 2 + (5 if self.looks.theme.flat else 1)
         beyond = (
             (name, beside(self._outline, self.at[name], outward(self.at, name), reach))
             for name in column_ends(self.at)

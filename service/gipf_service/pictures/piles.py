@@ -1,20 +1,22 @@
 """What stands on the board. Each piece is a group with no transform of its own, so that CSS can move it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from gipf_engine import Piece, Player
 from gipf_service.pictures import shapes
 from gipf_service.pictures.board import Board
-from gipf_service.pictures.geometry import minus, turned
+from gipf_service.pictures.geometry import minus
 from gipf_service.pictures.lettering import number
 from gipf_service.pictures.looks import Look, Looks
-from gipf_service.pictures.markup import OWN, circle, group, oval, path
+from gipf_service.pictures.markup import circle, group, oval
+from gipf_service.pictures.sockets import filling, socket
 from gipf_service.pictures.themes import BLACK, WHITE
 
 Piles = dict[str, list[Piece]]
 _TALLEST = 116  # a pile's whole drawing; beyond that its discs are drawn thinner
 _MOST_LAYERS = 7  # of a stack that shows its height as a number
+_PLAIN = {"marble": shapes.marble, "tile": shapes.tile, "ring": shapes.ring}
 
 
 def owner_name(owner: Player) -> str:
@@ -41,12 +43,12 @@ def floor(board: Board, piles: Piles) -> str:
         if point.capacity:
             covered = len(pile) < len(piles.get(point.name, ()))
             drawn.append(
-                group(_socket(board.looks, point.capacity, len(pile), covered), at=board.at[point.name])
+                group(socket(board.looks, point.capacity, len(pile), covered), at=board.at[point.name])
             )
         for piece in pile:
             look = board.looks.of(piece)
             drawing = (
-                _filling(point.capacity, piece.level - 1, look.flat) if point.capacity else shapes.tile(look)
+                filling(point.capacity, piece.level - 1, look.flat) if point.capacity else shapes.tile(look)
             )
             drawn.append(_placed(board, piece, drawing))
     return group(*drawn, data_part="floor")
@@ -76,7 +78,7 @@ def alone(board: Board, piece: Piece) -> str:
     """A piece as it would look on its point, at level 1."""
     look = board.looks.of(piece)
     drawing = _bar(board, piece, {}) if look.shape == "bar" else icon(board.looks, piece)
-    return group(drawing, at=board.at[piece.point], color=look.colour)
+    return group(drawing, at=board.at[piece.point], color=look.colour, data_owner=owner_name(piece.owner))
 
 
 def icon(looks: Looks, piece: Piece) -> str:
@@ -108,63 +110,20 @@ def _bar(board: Board, piece: Piece, piles: Piles) -> str:
     return shapes.bar(board.looks.of(piece), tuple(points.values()), level, bridging)
 
 
-@lru_cache(256)
-def _socket(looks: Looks, capacity: int, filled: int, covered: bool) -> str:
-    """A well with a part of its rim for each ring that it takes, and the room that is left as a number."""
-    room, wood = capacity - filled, looks.wood
-    if looks.theme.flat:
-        well = circle(47, fill=WHITE, stroke=BLACK, stroke_width=2)
-    else:
-        gaps = (_rim(capacity, index, BLACK, 12) for index in range(filled, capacity))
-        well = "".join(
-            (
-                circle(47, (0, 2), fill=WHITE, fill_opacity=0.35),
-                circle(47, (0, -1), fill=wood.lines),
-                circle(45, (0, 1), fill=wood.inlay),
-                group(*gaps, opacity=0.16),
-            )
-        )
-    return well + (number(room, 27, looks.theme.ink) if room and not covered else "")
-
-
-@cache
-def _filling(capacity: int, index: int, flat: bool) -> str:
-    if flat:
-        return _rim(capacity, index, BLACK, 7)
-    return group(_rim(capacity, index, BLACK, 13), at=(0, 3), opacity=0.3) + _rim(capacity, index, OWN, 12)
-
-
-def _rim(capacity: int, index: int, colour: str, width: int) -> str:
-    """One of a rim's parts. It is an outline, since not every viewer ends a stroke as it is told."""
-    if capacity == 1:
-        return circle(38, fill="none", stroke=colour, stroke_width=width)
-    start, end = 360 * index / capacity + 5, 360 * (index + 1) / capacity - 5
-    outer, inner = 38 + width / 2, 38 - width / 2
-    corners = ((outer, start), (outer, end), (inner, end), (inner, start))
-    a, b, c, d = ("{:.1f} {:.1f}".format(*turned((0, -radius), angle)) for radius, angle in corners)
-    return path(f"M{a}A{outer:g} {outer:g} 0 0 1 {b}L{c}A{inner:g} {inner:g} 0 0 0 {d}z", colour)
-
-
 def _pile(looks: Looks, pile: Sequence[Piece]) -> Sequence[str]:
     """A drawing for each piece of a pile."""
     if not pile:
         return ()
-    look = looks.of(pile[-1])
+    *below, top = pile
+    look = looks.of(top)
     if look.shape == "glass":
-        return [shapes.glass(look, piece.sand) for piece in pile]
-    if look.shape == "marble":
-        return [shapes.marble(looks.of(piece)) for piece in pile]
-    if look.shape == "tile":
-        return [shapes.tile(looks.of(piece)) for piece in pile]
-    if look.shape == "ring" and not look.emblem:
-        return [
-            shapes.ring(its) if (its := looks.of(piece)).shape == "ring" else icon(looks, piece)
-            for piece in pile
-        ]
-    return _discs(looks, tuple(piece._replace(point="") for piece in pile))
+        return [*_pile(looks, below), shapes.glass(look, top.sand)]
+    if look.shape in _PLAIN and not look.emblem:
+        return [*_pile(looks, below), _PLAIN[look.shape](look)]
+    return _discs(looks, tuple(piece._replace(point="") for piece in pile))  # the same on every point
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def _discs(looks: Looks, pile: Sequence[Piece]) -> Sequence[str]:
     """Discs on one another, with the whole pile centred on its point."""
     layers = [list(_layers(looks, piece)) for piece in pile]
@@ -198,19 +157,16 @@ def _height(looks: Looks, pile: Sequence[Piece], y: int) -> str:
     across, down = shapes.face_of(look)
     if height == 1:
         return ""
+    place = across - 9, y - down + 10
     if look.emblem or len(pile) > 1:
-        place = across - 9, y - down + 10
         ink, paper = (BLACK, WHITE) if look.flat else ("#1f2229", "#fffaf0")
         badge = circle(16, place, fill=paper, stroke=ink, stroke_width=2)
         return badge + number(height, 18 if height < 10 else 14, ink, place)
     drawn = number(height, 28, look.ink, (0, y))
-    for kind in top.contains[:1]:
-        held, place = looks.of_kind(kind), (across - 9, y - down + 10)
-        band = (
-            ""
-            if look.flat
-            else oval(across - 5, down - 4, (0, y), fill="none", stroke=held.colour, stroke_width=8)
-        )
-        drawn += band + circle(16, place, fill=held.colour, stroke=held.ink, stroke_width=2)
-        drawn += shapes.emblem(held.emblem, held.ink, place, 0.55)
-    return drawn
+    if not top.contains:
+        return drawn
+    held = looks.of_kind(top.contains[0])
+    if not look.flat:
+        drawn += oval(across - 5, down - 4, (0, y), fill="none", stroke=held.colour, stroke_width=8)
+    badge = circle(16, place, fill=held.colour, stroke=held.ink, stroke_width=2)
+    return drawn + badge + shapes.emblem(held.emblem, held.ink, place, 0.55)

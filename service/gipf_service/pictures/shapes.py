@@ -64,7 +64,7 @@ def _edge(look: Look, width: float = 1.5) -> dict[str, str | float | None]:
     return {"stroke": colour, "stroke_width": width, "stroke_opacity": opacity}
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def layer(look: Look, y: float, thickness: float) -> str:
     """One disc of a pile, whose face is at the height of `y`."""
     across, down = face_of(look)
@@ -78,7 +78,7 @@ def layer(look: Look, y: float, thickness: float) -> str:
     return path(side, OWN) + shade + face
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def face(look: Look, y: float, hollow: str) -> str:
     """What the top of a pile shows. A ring with an emblem is a dish, whose bottom is `hollow`."""
     across, down = face_of(look)
@@ -153,10 +153,13 @@ def tile(look: Look) -> str:
     if look.flat:
         return group(circle(46), circle(17), fill=WHITE, stroke=BLACK, stroke_width=2.5)
     return group(
-        circle(33, (1, 5), stroke=BLACK, stroke_width=31, stroke_opacity=0.3),
-        circle(33, stroke=OWN, stroke_width=29),
-        circle(46, stroke=WHITE, stroke_width=2, stroke_opacity=0.22),
-        circle(24, stroke=BLACK, stroke_width=11, stroke_opacity=0.16),
+        circle(33, (1, 7), stroke=BLACK, stroke_width=27, stroke_opacity=0.2),
+        circle(34, (0, 3), stroke=OWN, stroke_width=23),
+        circle(34, (0, 3), stroke=BLACK, stroke_width=24, stroke_opacity=0.4),
+        circle(34, (0, -1), stroke=BLACK, stroke_width=25, stroke_opacity=0.35),
+        circle(34, (0, -1), stroke=OWN, stroke_width=22),
+        circle(26, (0, -1), stroke=BLACK, stroke_width=6, stroke_opacity=0.1),
+        line("M-39-11A40 40 0 0 1 4-41", WHITE, 3, stroke_opacity=0.45),
         fill="none",
     )
 
@@ -188,7 +191,7 @@ def minutes(ms: int) -> str:
     return "{}:{:02}".format(*divmod(ceil(ms / 1000), 60))
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def bar(look: Look, points: Sequence[Xy], level: int = 1, unsupported: Collection[Xy] = ()) -> str:
     """A piece of several points, its own first. Higher ones are slimmer, so that what they cover shows."""
     links = [(a, b) for index, a in enumerate(points) for b in points[:index] if adjacent(a, b)]
