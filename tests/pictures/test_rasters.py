@@ -49,7 +49,7 @@ def alike(images):
 
 @pytest.fixture(scope="module")
 def page(browser):
-    page = browser.new_page(viewport={"width": 600, "height": 900})
+    page = browser.new_page(viewport={"width": 600, "height": 1200})
     yield page
     page.context.close()
 
