@@ -13,7 +13,7 @@ GENERATOR := grpcio-tools==1.68.0
 
 export PATH := $(CURDIR)/.tools/programs/bin:$(PATH)
 
-.PHONY: serve test lint lint-proto generate check-generated bench catalogue fuzz pin release-proto \
+.PHONY: serve test lint lint-proto generate check-generated bench bundle catalogue fuzz pin release-proto \
 	test-browser test-fuzz test-install test-java test-k8s test-lowest test-node test-peers test-shared
 
 serve: .venv/.serve
@@ -71,6 +71,11 @@ fuzz: .venv/.fuzz
 
 catalogue: .venv/.test
 	$(BIN)/python -m tools.catalogue $(LANGUAGE)
+
+# /gipf-board.js, with its own words from the catalogues.
+bundle: .venv/.test clients/typescript/node_modules/.package-lock.json
+	$(BIN)/python -m tools.board_words > clients/typescript/src/board/catalogues.ts
+	npm --prefix clients/typescript run --silent bundle > service/gipf_server/gipf-board.js
 
 bench: .venv/.serve
 	$(BIN)/python -m bench.run $(ARGS)

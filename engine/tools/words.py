@@ -2,8 +2,9 @@
 
 from html.parser import HTMLParser
 from importlib import resources
+from pathlib import Path
 
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_dir, extract_from_file
 
 from gipf_engine import GAME_IDS
 from gipf_engine.describing import described
@@ -15,6 +16,7 @@ _SOURCES = [
     ("playground", "gipf_web", "javascript"),
     ("command", "gipf_cli", "python"),
 ]
+_BOARD = Path(__file__).parents[2] / "clients/typescript/src/board/words.ts"
 
 
 class _Page(HTMLParser):
@@ -33,6 +35,10 @@ class _Page(HTMLParser):
 
     def handle_data(self, text):
         self.texts += [text] if text.strip() and not self._skipped else []
+
+
+def board_words():
+    return [text for _, text, _, _ in extract_from_file("javascript", _BOARD, keywords={"translate": None})]
 
 
 def english_words():
@@ -58,6 +64,8 @@ def english_words():
             options_map={pattern: {"template_string": "true", "parse_template_string": "true"}},
         ):
             used.setdefault(text, {}).setdefault(part)
+    for text in board_words():
+        used.setdefault(text, {}).setdefault("board")
     page = _Page()
     page.feed(resources.files("gipf_web").joinpath("index.html").read_text("utf-8"))
     for text in page.texts:

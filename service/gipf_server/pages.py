@@ -1,4 +1,4 @@
-"""The files that the service hands out: the playground, and the API's description."""
+"""The files that the service hands out: the playground, <gipf-board>, and the API's description."""
 
 from functools import partial
 from importlib import resources
@@ -29,6 +29,7 @@ def add_pages(app: Flask) -> None:
     web = resources.files("gipf_web")
     files = {
         "/": web / "index.html",
+        "/gipf-board.js": resources.files("gipf_server") / "gipf-board.js",
         "/reference": web / "reference.html",
         **{f"/static/{file.name}": file for file in (web / "static").iterdir()},
     }

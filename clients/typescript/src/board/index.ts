@@ -1,0 +1,7 @@
+// `gipf-client/board`. Importing it defines <gipf-board>.
+
+import { define } from "./element.js";
+
+export { GipfBoard, type GipfBoardEventMap } from "./element.js";
+
+define();
