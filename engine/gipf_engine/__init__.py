@@ -26,7 +26,20 @@ from gipf_engine.core.values import (
 )
 from gipf_engine.describing import Description, Point, describe
 from gipf_engine.locales import languages
-from gipf_engine.match import Judgement, Match, Reviewed, Words, review
+from gipf_engine.match import (
+    ArenaGame,
+    Bot,
+    ForfeitError,
+    Judgement,
+    Match,
+    Reviewed,
+    Score,
+    Words,
+    arena,
+    computer_bot,
+    random_bot,
+    review,
+)
 from gipf_engine.position import Applied, Position
 from gipf_engine.records import split_records
 from gipf_engine.registry import GAME_IDS
@@ -36,6 +49,8 @@ from gipf_engine.symmetry import Symmetry
 __all__ = [
     "GAME_IDS",
     "Applied",
+    "ArenaGame",
+    "Bot",
     "Candidate",
     "Clock",
     "Counter",
@@ -43,6 +58,7 @@ __all__ = [
     "Description",
     "Effect",
     "EffectKind",
+    "ForfeitError",
     "IllegalMoveError",
     "InvalidMoveError",
     "InvalidOptionError",
@@ -59,6 +75,7 @@ __all__ = [
     "RulesError",
     "Sand",
     "SandState",
+    "Score",
     "SideGame",
     "Status",
     "Steps",
@@ -69,8 +86,11 @@ __all__ = [
     "UnknownVariantError",
     "UnlistedMove",
     "Words",
+    "arena",
+    "computer_bot",
     "describe",
     "languages",
+    "random_bot",
     "review",
     "split_records",
     "suggest",

@@ -7,26 +7,26 @@ rewritten only if the last weights then win a match against the ones that it hol
 """
 
 import argparse
+import math
+import os
 import textwrap
 from dataclasses import replace
 from importlib import import_module
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 
 import numpy as np
 
-from gipf_engine import GAME_IDS
-from gipf_engine.core.dice import Dice
+from gipf_engine import GAME_IDS, Player, Position, Score, arena, random_bot
 from gipf_engine.core.evaluation import ODDS_UNIT
+from gipf_engine.match.arena import opening, play_out
 from gipf_engine.registry import find_game, module_name
 from gipf_engine.search.levels import Level
 from gipf_engine.search.model import Knowledge, knowledge_of
 from gipf_engine.search.suggestion import search
-from tools.matches import advance, opening, play_match, share_of
 
 LOOK_AHEAD = 0.8  # how much of a position's target comes from later in its game, and not from its own search
 EXPLORING = 16  # one move in so many is random
-LONGEST_GAME = 200
 SPREAD = 18  # how far a weight is expected to lie from where it began
 
 
@@ -57,21 +57,22 @@ def feature_reader(evaluation):
 
 
 def self_play(knowledge, variant, seed, work):
-    """The settled states of one game, each with the chance that its mover is taken to have."""
-    dice, level = Dice(seed), Level(work, whim=24, finishing=0)
-    position, seen = opening(knowledge.game.info.id, variant, seed), []
-    while not position.status.over and len(seen) < LONGEST_GAME:
-        found = search(knowledge, position, level, dice.below(2**31))
-        explores = not dice.below(EXPLORING)
-        seen.append((position._state, found.candidates[0].win_chance, explores))
-        position = advance(position, dice.pick(position.legal_moves) if explores else found.move)
-    player = seen[-1][0].mover
-    later = share_of(player, position)
-    for state, chance, explores in reversed(seen):
-        later, player = later if state.mover is player else 1 - later, state.mover
+    """The settled positions of one game, each with the chance that its mover is taken to have."""
+    level, seen = Level(work, whim=24, finishing=0), []
+
+    def bot(match, seed):
+        found = search(knowledge, match.position, level, seed, earlier=match.positions[-12:])
+        explores = not seed % EXPLORING
+        seen.append((match.position, found.candidates[0].win_chance, explores))
+        return random_bot(match, seed) if explores else found.move
+
+    start = opening(knowledge.game.info.id, variant, None, seed)
+    later, player = play_out(start, (bot, bot), seed=seed).points, Player.FIRST
+    for position, chance, explores in reversed(seen):
+        later, player = later if position.to_move is player else 1 - later, position.to_move
         later = chance if explores else chance + LOOK_AHEAD * (later - chance)
-        if state.phase not in knowledge.evaluation.unsettled:
-            yield state, later
+        if position.phase not in knowledge.evaluation.unsettled:
+            yield position, later
 
 
 class Samples:
@@ -81,8 +82,8 @@ class Samples:
         self._read = feature_reader(evaluation)
         self.columns, self.counts, self.targets = [], [], []
 
-    def add(self, state, target):
-        features = self._read(state)
+    def add(self, position, target):
+        features = self._read(position._state)
         used = np.flatnonzero(features)
         self.columns.append(used.astype(np.int32))
         self.counts.append(features[used].astype(np.float32))
@@ -134,20 +135,29 @@ def with_weights(knowledge, values):
     return Knowledge(knowledge.game, replace(knowledge.evaluation, weights=weights))
 
 
-def train(old, seed, rounds, positions, work):
+def train(old, args, kept):
+    """`kept` is a file of the positions of earlier runs, each with its target, to which this run adds."""
     variants = list(old.game.info.variant)
     variants += variants[:1]  # the first is played most
-    samples, seeds = Samples(old.evaluation), count(seed * 1_000_000)
-    new, prior = old, flat(old.evaluation.weights)
-    values = prior
-    for done in range(1, rounds + 1):
-        while len(samples.targets) < done * positions:
+    samples, seeds = Samples(old.evaluation), count(args.seed * 1_000_000)
+    prior = values = flat(old.evaluation.weights)
+    kept.seek(0)
+    for text, target in map(str.split, kept):
+        samples.add(Position.parse(text), float(target))
+    for _ in range(args.rounds):
+        values = samples.fit(values, prior) if samples.targets else values
+        new, enough = with_weights(old, values), len(samples.targets) + args.positions
+        while len(samples.targets) < enough:
             number = next(seeds)
-            for state, target in self_play(new, variants[number % len(variants)], number, work):
-                samples.add(state, target)
-        values = samples.fit(values, prior)
-        new = with_weights(old, values)
-    return new
+            for position, target in self_play(new, variants[number % len(variants)], number, args.work):
+                samples.add(position, target)
+                print(position, f"{target:.3f}", file=kept)
+    return with_weights(old, samples.fit(values, prior))
+
+
+def bot_of(knowledge, work):
+    level = Level(work, finishing=0)
+    return lambda match, seed: search(knowledge, match.position, level, seed, earlier=match.positions).move
 
 
 def weights_text(title, weights):
@@ -167,17 +177,20 @@ def main():
     parser.add_argument("--positions", type=int, default=10_000, help="in each round")
     parser.add_argument("--work", type=int, default=12_000, help="for each move")
     parser.add_argument("--games", type=int, default=100, help="in the match")
+    parser.add_argument("--keep", default=os.devnull, help="a file that keeps the positions for later runs")
     args = parser.parse_args()
 
     old = knowledge_of(find_game(args.game))
     if not old.evaluation.weights:
         parser.error(f"{args.game} has no evaluation with weights")
-    new = train(old, args.seed, args.rounds, args.positions, args.work)
-    level = Level(args.work, finishing=0)
-    players = [lambda position, seed, k=k: search(k, position, level, seed).move for k in (new, old)]
-    tally = play_match(args.game, list(old.game.info.variant), players, args.games, args.seed)
-    wins = tally.share > 0.5
-    print(f"{args.game}: the new weights scored {tally}, and are {'kept' if wins else 'dropped'}")
+    with open(args.keep, "a+", encoding="utf-8") as kept:
+        new = train(old, args, kept)
+    bots, variants = (bot_of(new, args.work), bot_of(old, args.work)), old.game.info.variant
+    games = (arena(args.game, bots, variant, seed=args.seed) for variant in variants)
+    pairs = math.ceil(args.games / 2 / len(variants))
+    score = Score.of(chain.from_iterable(islice(each, 2 * pairs) for each in games))
+    wins = score.share > 0.5
+    print(f"{args.game}: the new weights scored {score}, and are {'kept' if wins else 'dropped'}")
     if wins:
         path = Path(import_module(f"gipf_engine.games.{module_name(args.game)}.weights").__file__)
         path.write_text(weights_text(old.game.info.title, new.evaluation.weights), encoding="utf-8")

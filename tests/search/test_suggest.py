@@ -151,6 +151,13 @@ def test_the_least_work_still_gives_every_candidate():
     assert len(suggest(Position.new("punct"), count=5, work=1).candidates) == 5
 
 
+@pytest.mark.parametrize("game", ["yinsh", "zertz"])
+def test_every_move_can_be_rated(game):
+    position = Position.new(game)
+    rated = suggest(position, 1, count=10**6).candidates
+    assert sorted(its.move for its in rated) == sorted(position.legal_moves)
+
+
 def test_each_level_may_work_more_and_the_last_fits_a_request():
     works = [work_of(level) for level in LEVELS]
     assert works == sorted(set(works))
@@ -159,7 +166,7 @@ def test_each_level_may_work_more_and_the_last_fits_a_request():
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"level": 0}, {"level": 9}, {"level": "5"}, {"count": 0}, {"count": 6}, {"pace_ms": -1}, {"work": 0}],
+    [{"level": 0}, {"level": 9}, {"level": "5"}, {"count": 0}, {"pace_ms": -1}, {"work": 0}],
 )
 def test_a_wrong_argument_is_named(wrong):
     with pytest.raises(ValueError, match=next(iter(wrong)).removesuffix("_ms")):

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Sequence
 
 from gipf_cli import kit
-from gipf_cli.commands import games, perft, play, positions, replay, review, serve, suggest
+from gipf_cli.commands import arena, games, perft, play, positions, replay, review, serve, suggest
 from gipf_cli.failure import CommandError
 from gipf_cli.inputs.arguments import Parser
 from gipf_cli.terminal.console import complain, prepare_streams
 from gipf_service import VERSION
 
-_MODULES = (games, positions, replay, perft, suggest, review, play, kit, serve)
+_MODULES = (games, positions, replay, perft, suggest, review, play, arena, kit, serve)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

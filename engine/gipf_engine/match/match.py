@@ -53,9 +53,7 @@ class Match:
             rules = find_game(game)
             resolved = resolve_options(rules.info, find_variant(rules, variant), options or {}, seed)
             playback = Playback(Position.new(game, variant, resolved), resolved, Meter())
-        for name, text in (tags or {}).items():
-            playback.tag(name, text)
-        return cls(History.of(playback))
+        return cls(History.of(playback)).tagged(tags or {})
 
     @classmethod
     def parse(cls, text: str) -> "Match":
@@ -80,6 +78,11 @@ class Match:
     @property
     def position(self) -> Position:
         return self._position
+
+    @property
+    def positions(self) -> list[Position]:
+        """The start, and the position after each move."""
+        return list(map(self._history.position_after, range(len(self._history.played) + 1)))
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -136,6 +139,13 @@ class Match:
         if self._next is None:
             self._next = Narrowed((), [], "") if self.ending else self._position.follow(self._steps)
         return self._next
+
+    def tagged(self, tags: Mapping[str, str]) -> "Match":
+        """With these tags added or replaced."""
+        game = self._history.playback()
+        for name, text in tags.items():
+            game.tag(name, text)
+        return Match(History.of(game), self._steps)
 
     def at(self, count: int) -> "Match":
         """The match as it was after so many moves."""
@@ -224,7 +234,7 @@ class Match:
             if lacking and match is not self:
                 break
             history, thinking = match._history, max(settings_of(level).work - lacking, 1)
-            earlier = [history.start, *(applied.position for applied in history.played)]
+            earlier = match.positions
             found = suggest(match.position, level, seed=seed, work=thinking, watch=count, earlier=earlier)
             match = match.play(found.move)
             if match._history.played[len(history.played)].turn_ended:

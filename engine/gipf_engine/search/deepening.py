@@ -1,5 +1,6 @@
 """Iterative deepening over the moves of the position that was asked about."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -90,7 +91,8 @@ class Deepening:
             for choice in before:
                 floor = best[-1].rank if len(best) == count else -WIN
                 if self._search(choice, depth, floor, reduction(depth, done - count + 1)):
-                    best = sorted([*best, choice], key=lambda choice: -choice.rank)[:count]
+                    insort(best, choice, key=lambda choice: -choice.rank)
+                    del best[count:]
                 done += 1
         finally:
             # If work ran out, a move that was not reached again beats one that has turned out to lose.

@@ -19,7 +19,7 @@ from gipf_engine.search.meter import Meter, OutOfWorkError, Watch
 from gipf_engine.search.model import Knowledge, Model, knowledge_of
 from gipf_engine.search.scores import CERTAIN, DECIDED, PROVED, WIN, chance_of
 
-MOST_CANDIDATES = 5
+MOST_CANDIDATES = 5  # in a request, for which `work_of` holds
 DEFAULT_PACE_MS = 5000
 LONGEST_PACE_MS = 3_600_000
 _LONGEST_LINE = 24
@@ -54,12 +54,13 @@ def suggest(
 ) -> Suggestion:
     """What the computer plays. The answer depends on the arguments alone.
 
+    `count` is how many moves it rates, with no limit. Beyond five, listing them adds to the work.
     `work` replaces the level's amount of search, in units of about 0.2 µs. `watch` is told every few
     milliseconds how many units were spent since it was last told, and may stop the search by raising.
     `earlier` are the game's positions so far, to which it does not like to return.
     """
     settings = settings_of(level)
-    check_whole("count", count, 1, MOST_CANDIDATES)
+    check_whole("count", count, 1)
     pace_ms = DEFAULT_PACE_MS if pace_ms is None else pace_ms
     check_whole("the pace in milliseconds", pace_ms, 0, LONGEST_PACE_MS)
     if work is not None:
@@ -104,7 +105,7 @@ def search(
         del root.choices[max(len(root.choices) * level.notices // 100, count, _ALWAYS_NOTICED) :]
         _think(model, meter, root, state, legal, level)
 
-    meter.allow(OVERHEAD // 2)
+    meter.allow(OVERHEAD // 2 * max(count, MOST_CANDIDATES) // MOST_CANDIDATES)
     candidates = _candidates(model, root, position, count)
     meter.report()
     return Suggestion(tossed or candidates[0].move, candidates, max(root.depth, 1), model.nodes)
