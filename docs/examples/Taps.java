@@ -22,9 +22,12 @@ public class Taps {
         // In place of a person, a finger aims at something that may be tapped, and misses it a little.
         String aim = reply.getNextSteps().get(finger.nextInt(reply.getNextSteps().size()));
         List<PicturePoint> points = reply.getPicture().getPoints();
-        request.tap(points.stream().filter(point -> point.getName().equals(aim)).findAny()
-            .map(point -> nearest(points, point.getX() + 9, point.getY() - 9))
-            .orElse(aim)); // not a point, so a choice's button
+        if (reply.getChoices().stream().anyMatch(choice -> choice.getId().equals(aim))) {
+          request.tap(aim);
+        } else {
+          PicturePoint at = points.stream().filter(point -> point.getName().equals(aim)).findAny().orElseThrow();
+          request.tap(nearest(points, at.getX() + 9, at.getY() - 9));
+        }
       }
       reply = api.play(request);
       if (!reply.getNotice().isEmpty()) System.out.println(reply.getNotice());

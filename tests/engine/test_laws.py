@@ -122,7 +122,7 @@ def test_steps_lead_to_each_move_and_to_nothing_else(each_game, each_variant):
         assert len(complete) == len(ways), position
         assert not any(way[:length] in complete for way in complete for length in range(len(way))), position
         way, move = rng.choice(sorted(ways))
-        assert position.follow(way) == ((move,), [], move)
+        assert position.follow(way) == ((move,), [], move, "")
 
         tapped = []
         while not (narrowed := position.follow(tapped)).move:
