@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const PACKAGES = { gipf_engine: "../../engine", gipf_service: "../../service" };
-const NOT_NEEDED = /^(env|traps|wire)\//;
+const NOT_NEEDED = /^(env|wire)\//;
 
 const files = {};
 for (const [name, folder] of Object.entries(PACKAGES)) {

@@ -25,7 +25,7 @@ from gipf_engine.core.values import (
     UnlistedMove,
 )
 from gipf_engine.describing import Description, Point, describe
-from gipf_engine.locales import languages
+from gipf_engine.locales import Translator, languages
 from gipf_engine.match import (
     ArenaGame,
     Bot,
@@ -81,6 +81,7 @@ __all__ = [
     "Steps",
     "Suggestion",
     "Symmetry",
+    "Translator",
     "Turn",
     "UnknownGameError",
     "UnknownVariantError",

@@ -1,6 +1,6 @@
 """Writes samples to tests/released/ for each game that has none. Existing files are never touched.
 
-PYTHONPATH=tests python engine/tools/add_released.py
+.venv/bin/python -m tools.add_released
 """
 
 import json
@@ -9,8 +9,8 @@ import random
 from gipf_client import Client
 from gipf_engine import GAME_IDS, Position
 from gipf_engine.registry import find_game
-from support.games import random_game, sample_positions
-from support.released import FOLDER, ids_of, reading_of
+from tools.games import random_game, sample_positions
+from tools.released import FOLDER, ids_of, reading_of
 
 
 def varied_positions(game, variant):

@@ -10,13 +10,13 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
-from gipf_cli.kit.games import positions_of
 from gipf_engine import Position, RulesError
 from gipf_engine.core.dice import Dice
 from gipf_engine.options import resolve_options
 from gipf_engine.registry import find_game
-from gipf_engine.traps import TrapGame, games_file, trap_games, traps_of, triggered
-from gipf_engine.traps.steering import playout, random_options, unlisted_moves
+from gipf_kit.play.games import positions_of
+from gipf_kit.traps import TrapGame, games_file, trap_games, traps_of, triggered
+from gipf_kit.traps.steering import playout, random_options, unlisted_moves
 
 LONGEST, FURTHER = 300, 30
 BEAM, LOOKS = 12, 16

@@ -4,11 +4,11 @@ import json
 import time
 from statistics import median
 
-from bench.games import random_game
 from bench.harness import ROOT, applies, bench, bench_of, plain_flask, table
 from gipf.v1 import rules_pb2 as pb
 from gipf_engine import Match, Position
 from gipf_engine.position import count_sequences
+from tools.games import random_game
 
 WARM_UP, ROUNDS, CALLS = 5, 15, 200
 

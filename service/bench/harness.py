@@ -17,10 +17,10 @@ from types import SimpleNamespace
 
 import grpc
 
-from bench.games import random_game
 from bench.processes import eventually, free_port, is_listening, worker_pids
 from bench.wire import host_and_port
 from gipf_client._launch import launch
+from tools.games import random_game
 
 ROOT = Path(__file__).parents[2]
 _SOURCES = ("proto", "engine", "service", "clients/python", "clients/web")

@@ -8,12 +8,12 @@ from statistics import median
 from google.protobuf.json_format import ParseDict
 
 from bench.crowds import HOARDERS, bare, channel_to, crowd
-from bench.games import random_game
 from bench.harness import applies, bench, cpu_seconds, percentile, table
 from bench.load import looping, probe
 from bench.processes import memory_mib
 from bench.wire import MIDDLE, Wire
 from gipf.v1 import rules_pb2 as pb
+from tools.games import random_game
 
 SECONDS, ROUNDS = 1.5, 3
 

@@ -7,7 +7,7 @@ import pytest
 
 from gipf_engine import Position
 from gipf_engine.search import suggest
-from support.games import random_game
+from tools.games import random_game
 
 BLACK_WINS = "gipf:1:basic:4/5/6/3w3/6/5/4:push:2:no:1,2:closed,closed"
 GIFT = "game: zertz\nWd4,a1 Wd5,g4 d4-d6\n"  # the second move gives a white marble away

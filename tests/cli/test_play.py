@@ -8,7 +8,7 @@ import pytest
 
 from gipf.v1 import rules_pb2 as pb
 from gipf_engine import Position
-from support.games import random_game
+from tools.games import random_game
 
 
 def moves_after(gipf, typed, *args):

@@ -2,7 +2,7 @@
 
 from gipf_cli.terminal.textboard import draw
 from gipf_engine import Position
-from support.games import sample_positions
+from tools.games import sample_positions
 
 
 def drawn(client, position):

@@ -12,9 +12,9 @@ from urllib.parse import urlencode
 import pytest
 
 from gipf_engine import GAME_IDS
-from support.games import random_game
 from support.manual import ROOT, aimed_at, blocks
 from support.npm import PACKAGE, new_project, run
+from tools.games import random_game
 
 STOPPED = {
     "reasons": ["answered", "AbortError", "DEADLINE_EXCEEDED", "DEADLINE_EXCEEDED", "place"],

@@ -9,7 +9,8 @@ from pettingzoo.test import api_test, seed_test
 
 from gipf_engine import Match, Position, describe
 from gipf_engine.env import env
-from support.games import sample_turns, some
+from support.games import some
+from tools.games import sample_turns
 
 
 def test_a_symmetry_commutes_with_playing_and_maps_legal_moves_onto_legal_moves(each_game, each_variant):

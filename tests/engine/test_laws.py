@@ -20,8 +20,9 @@ from gipf_engine.core.description import COMMON_RULES
 from gipf_engine.core.effects import EffectKind
 from gipf_engine.position import steps_of
 from gipf_engine.registry import find_game
-from support.games import assert_safe, random_game, sample_positions, sample_turns, some
+from support.games import assert_safe, some
 from support.positions import recomposed
+from tools.games import random_game, sample_positions, sample_turns
 
 POINT = re.compile(r"[a-q][0-9]+")
 

@@ -1,6 +1,6 @@
 from gipf_engine import Position
-from gipf_engine.traps import trap_games, traps_of, triggered
-from support.games import turns_of
+from gipf_kit.traps import trap_games, traps_of, triggered
+from tools.games import turns_of
 
 
 def test_each_trap_has_a_game_that_triggers_it(each_game, each_variant):

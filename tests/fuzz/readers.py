@@ -30,9 +30,10 @@ with atheris.instrument_imports(include=["gipf_engine", "gipf_service"]):
     from gipf_service.refusals import REFUSALS, error_of
     from gipf_service.wire.calls import answer_protobuf
     from records.test_boardspace import HEADERS, written
-    from support.games import assert_safe, random_game, sample_turns
-    from support.released import FOLDER, samples
+    from support.games import assert_safe
     from support.shared import SHARED
+    from tools.games import random_game, sample_turns
+    from tools.released import FOLDER, samples
 
     GAMES = {game: find_game(game) for game in GAME_IDS}
 

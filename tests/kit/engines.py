@@ -8,12 +8,12 @@ import json
 import sys
 from functools import cache, reduce
 
-from gipf_cli.kit.boards import board_fields
-from gipf_cli.kit.dialect import Dialect
-from gipf_cli.kit.games import Plan, scripts
-from gipf_cli.kit.trial import ANY, Trial
 from gipf_engine import Position, RulesError
 from gipf_engine.registry import find_game
+from gipf_kit.compare.boards import board_fields
+from gipf_kit.compare.trial import ANY, Trial
+from gipf_kit.play.dialect import Dialect
+from gipf_kit.play.games import Plan, scripts
 from kit.faults import FAULTS, Fault
 
 FIELDS = ("legalMoves", "toMove", "outcome")

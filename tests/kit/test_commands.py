@@ -15,10 +15,10 @@ from xml.etree import ElementTree
 import pytest
 from google.protobuf.json_format import ParseDict
 
-from gipf_cli.kit.boards import board_fields
-from gipf_cli.kit.games import positions_of
 from gipf_cli.main import main
 from gipf_engine import Position, describe
+from gipf_kit.compare.boards import board_fields
+from gipf_kit.play.games import positions_of
 from kit.engines import WITH_BOARD, Adapter, default_scripts
 
 TESTS = Path(__file__).parents[1]
@@ -315,8 +315,8 @@ def test_records_give_the_variant_and_its_options(check, tmp_path):
 
 
 def test_a_game_without_traps_can_be_checked(check, monkeypatch):
-    monkeypatch.setattr("gipf_cli.kit.games.traps_of", lambda game: ())
-    monkeypatch.setattr("gipf_cli.kit.games.trap_games", lambda game: [])
+    monkeypatch.setattr("gipf_kit.play.games.traps_of", lambda game: ())
+    monkeypatch.setattr("gipf_kit.play.games.trap_games", lambda game: [])
     status, out, _ = check(["--game", "tzaar", "--games", 1, "--illegal"], ENGINE)
     assert (status, "Illegal moves refused: " in out, "Traps" in out) == (0, True, False)
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from gipf_cli.kit.comparison import Comparer
-from gipf_cli.kit.dialect import Dialect, halves
-from gipf_cli.kit.games import Script, positions_of, scripts
-from gipf_cli.kit.orders import in_its_order, merely_reordered
-from gipf_cli.kit.replies import read_reply
 from gipf_engine import Position
-from gipf_engine.traps import trap_games
+from gipf_kit.compare.comparison import Comparer
+from gipf_kit.compare.orders import in_its_order, merely_reordered
+from gipf_kit.compare.replies import read_reply
+from gipf_kit.play.dialect import Dialect, halves
+from gipf_kit.play.games import Script, positions_of, scripts
+from gipf_kit.traps import trap_games
 from kit.engines import Adapter, default_scripts, plan_of, trial_of
 
 

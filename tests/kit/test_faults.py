@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from gipf_cli.kit.games import scripts
-from gipf_cli.kit.shrinking import Shrinker
 from gipf_engine import GAME_IDS
+from gipf_kit.explain.shrinking import Shrinker
+from gipf_kit.play.games import scripts
 from kit.engines import Adapter, default_scripts, first_finding, plan_of, trial_of
 from kit.faults import FAULTS
 

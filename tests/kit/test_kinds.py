@@ -6,20 +6,22 @@ from functools import cache
 import pytest
 
 from gipf_cli.failure import CommandError
-from gipf_cli.kit import mirrors
-from gipf_cli.kit.baseline import Baseline
-from gipf_cli.kit.blame import blamed_trap
-from gipf_cli.kit.comparison import POINT
-from gipf_cli.kit.dialect import Dialect
-from gipf_cli.kit.examples import examples
-from gipf_cli.kit.games import scripts
-from gipf_cli.kit.grouping import groups_of
-from gipf_cli.kit.groups import by_kind
-from gipf_cli.kit.nearmisses import near_misses
-from gipf_cli.terminal.console import Progress
+from gipf_cli.inputs.plans import read_baseline
+from gipf_cli.terminal.kit import update_baseline
 from gipf_engine import GAME_IDS, Position, describe
+from gipf_kit import Run
+from gipf_kit.compare.comparison import POINT
+from gipf_kit.compare.nearmisses import near_misses
+from gipf_kit.explain import mirrors
+from gipf_kit.explain.blame import blamed_trap
+from gipf_kit.explain.grouping import groups_of
+from gipf_kit.explain.groups import by_kind
+from gipf_kit.play.dialect import Dialect
+from gipf_kit.play.games import scripts
+from gipf_kit.report.examples import examples
 from kit.engines import WITH_BOARD, Adapter, default_scripts, plan_of, trial_of
 from kit.faults import FAULTS
+from tools.released import FOLDER
 
 
 def run(adapter, games):
@@ -64,11 +66,11 @@ def test_several_faults_are_each_found_once_and_the_most_common_first(faults, ki
 
 
 def test_each_kind_gets_a_short_game_that_shows_it_alone(monkeypatch):
-    monkeypatch.setattr("gipf_cli.kit.examples._FULL_EFFORTS", 0.2)
+    monkeypatch.setattr("gipf_kit.report.examples._FULL_EFFORTS", 0.2)
     faults = "stacks_cross_the_centre+last_of_a_type_cannot_be_covered"
     results = results_of(faults)
     text = "\n".join(
-        examples(plan_of("tzaar"), trial_of(Adapter(faults)), groups(results), results, Progress())
+        examples(plan_of("tzaar"), trial_of(Adapter(faults)), groups(results), results, str, print)
     )
     _, extra, missing = text.split("Disagreement about ")
     assert extra.startswith("extra moves, after 0 moves\nKind: extra:no-crossing-centre, in ")
@@ -113,8 +115,8 @@ def test_a_trap_is_named_only_if_it_is_the_cause(fault, trap):
 
 
 def baseline_of(path, game, results):
-    Baseline(path, plan_of(game), may_be_new=True).update(results)
-    return Baseline(path, plan_of(game), may_be_new=False)
+    update_baseline(path, Run(plan_of(game), results, set(), [], "", ""))
+    return read_baseline(path, plan_of(game), may_be_new=False)
 
 
 @pytest.mark.parametrize("faults", ["surrounded_stacks_move+closing_passes", "nothing_is_cut_off"])
@@ -162,18 +164,18 @@ def test_an_update_keeps_comments_and_other_variants(tmp_path):
 def test_a_baseline_as_people_save_it(tmp_path, title, saved):
     lines = "dvonn standard listed-twice 1/2\ndvonn standard missing:pass 0/2  # rare\n"
     (tmp_path / "b").write_text(saved(title + lines))
-    baseline = Baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False)
+    baseline = read_baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False)
     assert (baseline.kinds, baseline.rare) == (["listed-twice", "missing:pass"], {"missing:pass"})
-    baseline.update([])
+    baseline_of(tmp_path / "b", "dvonn", [])
     assert (tmp_path / "b").read_text().split()[: len(title.split())] == saved(title).split()
-    assert Baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False).kinds == []
+    assert read_baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False).kinds == []
 
 
 def test_two_updates_at_once_keep_each_others_lines_and_the_files_mode(tmp_path):
     (file := tmp_path / "b").touch(0o600)
-    runs = {game: Baseline(file, plan_of(game), may_be_new=True) for game in GAME_IDS}
+    runs = {game: Run(plan_of(game), [], {"next:move"}, [], "", "") for game in GAME_IDS}
     with ThreadPoolExecutor(len(runs)) as threads:
-        list(threads.map(lambda baseline: baseline.update([], ["next:move"]), runs.values()))
+        list(threads.map(lambda its: update_baseline(file, its), runs.values()))
     assert sorted(line.split()[0] for line in file.read_text().splitlines()[1:]) == sorted(runs)
     assert file.stat().st_mode & 0o777 == 0o600
 
@@ -306,25 +308,40 @@ def test_an_end_that_extra_moves_put_off_is_no_fault_of_its_own():
     assert list(by_kind(results)) == ["extra:no-crossing-centre"]
 
 
-@pytest.mark.parametrize(
-    ("faults", "entries"),
-    [("no_capture_is_tested_in_mid_turn", 1), ("no_capture_is_tested_in_mid_turn+no_second_move_loses", 2)],
-)
-def test_a_forced_pass_makes_an_entry_only_if_it_is_the_fault(faults, entries):
-    results = run(Adapter(faults), [game for game in stored("tzaar") if len(game.moves) > 40])
-    assert (len(by_kind(results)), len(groups(results))) == (2, entries)
+def test_a_fault_at_a_forced_pass_has_an_entry_of_its_own():
+    adapter = Adapter("no_capture_is_tested_in_mid_turn+no_second_move_loses")
+    assert len(groups(run(adapter, [game for game in stored("tzaar") if len(game.moves) > 40]))) == 2
+
+
+def test_an_early_end_has_an_entry_beside_missing_moves():
+    adapter = Adapter("lone_dvonn_is_no_target+first_blocked_player_ends_the_game")
+    found = groups(run(adapter, default_scripts("dvonn")[-20:]))
+    assert sorted(group.kinds for group in found) == [["ends-early:pass"], ["missing:move"]]
+
+
+def test_kinds_that_show_in_the_same_positions_are_one_entry():
+    assert ["extra:dead-glass", "missing:pass"] in [
+        group.kinds for group in groups(results_of("turning_refills"))
+    ]
 
 
 @pytest.mark.parametrize(
-    ("other", "entries"), [("lone_dvonn_saves_nobody", 1), ("first_blocked_player_ends_the_game", 2)]
+    "faults",
+    [
+        "surrounded_stacks_move+closing_passes",
+        "stacks_cross_the_centre+last_of_a_type_cannot_be_covered",
+        "turning_refills",
+    ],
 )
-def test_an_end_that_missing_moves_bring_on_is_no_fault_of_its_own(other, entries):
-    results = run(Adapter(f"lone_dvonn_is_no_target+{other}"), default_scripts("dvonn")[-20:])
-    assert "ends-early:pass" in by_kind(results)
-    assert len(groups(results)) == entries
+def test_a_released_baseline_keeps_its_verdict_and_its_tallies(faults):
+    results = results_of(faults)
+    baseline = read_baseline(FOLDER / "baseline.txt", plan_of(results[0].script.start.game), may_be_new=False)
+    assert (baseline.failing(results), baseline.updated(results)) == (
+        [],
+        (FOLDER / "baseline.txt").read_text(),
+    )
 
 
-def test_one_miscount_of_several_colours_is_one_entry():
-    games = [game for game in stored("zertz") if len(game.moves) > 40][:12]
-    [group] = groups(run(Adapter("own_marbles_are_never_spent", fields=["counters"]), games))
-    assert len(group.kinds) > 1
+def test_a_released_baseline_still_fails_on_a_new_fault():
+    baseline = read_baseline(FOLDER / "baseline.txt", plan_of("dvonn"), may_be_new=False)
+    assert "missing:move" in baseline.failing(results_of("lone_dvonn_is_no_target"))

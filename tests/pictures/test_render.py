@@ -24,10 +24,10 @@ from gipf_service.pictures.looks import Looks
 from gipf_service.pictures.marks import Overlay
 from gipf_service.pictures.shapes import emblem
 from gipf_service.pictures.themes import THEMES
-from support.games import sample_positions
 from support.pictures import SVG, drawn, having, in_play, tree, values
 from support.positions import FIRST, SECOND, on, played
 from tools import gallery
+from tools.games import sample_positions
 
 WORDS = {strokes(word): word for word in [*map(str, range(60)), "2:14", "2:59"]}
 

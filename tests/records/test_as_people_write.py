@@ -6,8 +6,8 @@ import pytest
 
 from gipf_engine import Position
 from gipf_engine.records import read_record
-from support.games import random_game
 from support.positions import FIRST, on
+from tools.games import random_game
 
 ROW_AND_BLACK_GIPF = "gipf:1:standard:B3/5/6/www1B2/6/5/3W:push:1:no:5,5:closed,closed"
 ROW_WITH_OWN_GIPF = "gipf:1:standard:B3/5/6/wwW4/6/5/3W:push:1:no:5,5:closed,closed"

@@ -15,11 +15,11 @@ from gipf_engine import Position, positiontext
 from gipf_engine.games.gipf.rules import rows
 from gipf_engine.parts.pushing.board import AREA, GRID
 from gipf_engine.records import read_record
-from gipf_engine.traps import trap_games
+from gipf_kit.traps import trap_games
 from records.test_sgf import OPENING, PUNCT, YINSH, sgf, spaced, zertz_commands
-from support.games import random_game, turns_of
 from support.positions import FIRST, SECOND
 from support.shared import SHARED, conformance_games, needs_shared
+from tools.games import random_game, turns_of
 
 PLACED = "Wd4,a1 Bd5,a2"
 HEADERS = {

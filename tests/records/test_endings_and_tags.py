@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gipf_engine import Player, Position
 from gipf_engine.records import Ending, Meter, Playback, read_record, write_record
-from support.games import random_game
 from support.positions import FIRST, SECOND
+from tools.games import random_game
 
 NOBODY = Player.NOBODY
 ENDINGS = [

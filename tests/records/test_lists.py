@@ -4,8 +4,8 @@ import pytest
 
 from gipf_engine import Piece, Player, Position
 from gipf_engine.records import Ending, Meter, Playback, StartRequest, read_record, write_record
-from support.games import random_game
 from support.positions import FIRST, SECOND, on
+from tools.games import random_game
 
 RINGS = "a2 k10 b1 j11 c1 i11 d1 h11 e1 g11"
 START = str(Position.new("yinsh"))

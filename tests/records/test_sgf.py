@@ -4,9 +4,9 @@ import pytest
 
 from gipf_engine import Position
 from gipf_engine.records import read_record
-from gipf_engine.traps import trap_games
-from support.games import random_game, turns_of
+from gipf_kit.traps import trap_games
 from support.positions import FIRST, SECOND
+from tools.games import random_game, turns_of
 
 ZERTZ, YINSH, PUNCT = "GM[22]SU[Zertz]", "GM[24]SU[Yinsh]", "GM[25]SU[punct]"
 OPENING = "0 Start P0|0 RtoB 2 0 D 4|0 R- A 1|0 Done|1 RtoB 2 2 D 5|1 R- A 2|1 Done"

@@ -2,7 +2,7 @@
 
 from gipf_engine import Position
 from gipf_engine.core.dice import Dice
-from support.released import ids_of, reading_of, samples
+from tools.released import ids_of, reading_of, samples
 
 
 def test_stored_positions(each_game):

@@ -9,7 +9,7 @@ from gipf_engine.core.dice import Dice
 from gipf_engine.core.values import won_by
 from gipf_engine.search import suggest
 from gipf_engine.search.model import knowledge_of
-from support.games import random_game
+from tools.games import random_game
 
 
 class TooLargeError(Exception):

@@ -8,7 +8,7 @@ from gipf_engine import Judgement, Match, Player, Position, review, suggest
 from gipf_engine.match.review import work_of_reviewing
 from gipf_engine.search import LEVELS
 from gipf_service.budget import Limits
-from support.games import random_game
+from tools.games import random_game
 
 GIFT = "game: zertz\nWd4,a1 Wd5,g4 d4-d6\n"  # the second move gives a white marble away
 

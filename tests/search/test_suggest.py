@@ -13,7 +13,7 @@ from gipf_engine.search import LEVELS, alphabeta, suggest, work_of
 from gipf_engine.search.levels import Level
 from gipf_engine.search.model import Knowledge, knowledge_of, no_evaluation
 from gipf_engine.search.suggestion import search
-from support.games import sample_positions, sample_turns
+from tools.games import sample_positions, sample_turns
 
 # White has one piece left and Black two, so every move but a few loses soon.
 SHORT_OF_PIECES = "gipf:1:basic:4/5/6/7/6/5/4:push:1:no:1,2:closed,closed"

@@ -16,7 +16,7 @@ from gipf_service.costs import cost_of
 from gipf_service.handlers import METHODS
 from gipf_service.handlers.from_json import from_json
 from gipf_service.refusals import RefusalError
-from support.games import random_game
+from tools.games import random_game
 
 
 class Desk:

@@ -21,7 +21,7 @@ from bench.processes import eventually, log_of, memory_mib, worker_pids
 from bench.wire import MIDDLE, START, Wire, host_and_port, info_of
 from gipf.v1 import rules_pb2 as pb
 from gipf_client._launch import launch
-from support.games import random_game
+from tools.games import random_game
 
 
 def test_ordinary_calls_are_answered_under_siege():

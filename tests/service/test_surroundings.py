@@ -160,7 +160,7 @@ def test_two_colons_also_do_without_ipv6(monkeypatch):
     [
         ("sys.platform = 'win32'", ["serve"], "does not run on Windows"),
         ("sys.platform = 'win32'", ["check", "--game=yinsh", "--", "engine"], "does not run on Windows"),
-        ("sys.modules['flask'] = None", ["serve"], "install gipf-rules"),
+        ("sys.modules['gipf_server'] = None", ["serve"], "install gipf-rules"),
         ("sys.modules['grpc'] = None", ["games", "--server=grpc://127.0.0.1:1"], "needs the extra grpc"),
     ],
 )

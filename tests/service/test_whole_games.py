@@ -5,8 +5,8 @@ import random
 import subprocess
 import sys
 
-from support.games import random_game, sample_positions
 from support.shared import SHARED, needs_shared
+from tools.games import random_game, sample_positions
 
 
 def test_grpc_and_rest_answer_alike_through_a_whole_game(wire, each_game, each_variant):

@@ -14,7 +14,7 @@ from gipf_service.handlers.from_json import from_json
 from gipf_service.handlers.routes import answer
 from gipf_service.handlers.sizes import protobuf_size
 from gipf_service.wire.calls import answer_protobuf
-from support.games import sample_turns
+from tools.games import sample_turns
 
 EXCHANGES = [
     ("GET", "/v1/games", None),

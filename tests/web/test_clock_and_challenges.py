@@ -5,8 +5,8 @@ from urllib.parse import quote
 import pytest
 
 from gipf_engine import Outcome, Position
-from support.games import random_game, sample_positions
 from support.positions import played
+from tools.games import random_game, sample_positions
 
 pytestmark = pytest.mark.browser
 

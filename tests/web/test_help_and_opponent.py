@@ -4,7 +4,7 @@ import pytest
 
 from bench.wire import MIDDLE
 from gipf_engine import Position, suggest
-from support.games import sample_turns
+from tools.games import sample_turns
 
 pytestmark = pytest.mark.browser
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}

@@ -5,8 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from gipf_cli import kit
-from gipf_cli.commands import arena, games, perft, play, positions, replay, review, serve, suggest
+from gipf_cli.commands import arena, games, kit, perft, play, positions, replay, review, serve, suggest
 from gipf_cli.failure import CommandError
 from gipf_cli.inputs.arguments import Parser
 from gipf_cli.terminal.console import complain, prepare_streams

@@ -3,8 +3,8 @@ import pytest
 from gipf_engine import Counter, InvalidMoveError, InvalidOptionError, Outcome, Piece, Position, Status
 from gipf_engine.core.values import SideGame
 from gipf_engine.games.gipf_potentials import GAME
-from support.games import random_game
 from support.positions import FIRST, SECOND, broken_rule, counter, moves_from, on, played, recomposed, refused
+from tools.games import random_game
 
 GAMES = {"T": "tamsk", "Z": "zertz", "D": "dvonn", "Y": "yinsh", "P": "punct"}
 KINDS = (

@@ -12,7 +12,6 @@ from gipf_engine import (
     Status,
 )
 from gipf_engine.games.tamsk import GAME, rules
-from support.games import sample_positions
 from support.positions import (
     FIRST,
     NOBODY,
@@ -25,6 +24,7 @@ from support.positions import (
     recomposed,
     refused,
 )
+from tools.games import sample_positions
 
 START = Position.new("tamsk")
 OPENING = "a1-b2 a4-b4 d7-d6 d1-d2 g1-f2 g4-f4"

@@ -1,14 +1,14 @@
 """`gipf games` and `gipf new`."""
 
 import textwrap
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from gipf_cli.inputs.arguments import add_command, add_start, options_of, text, whole_number
+from gipf_cli.inputs.arguments import add_command, add_language, add_start, options_of, text, whole_number
 from gipf_cli.terminal.console import print_json
-from gipf_engine.locales import Translator
+from gipf_engine import Translator
 
 if TYPE_CHECKING:
     from gipf.v1 import rules_pb2 as pb
@@ -25,12 +25,6 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("game", metavar="GAME", type=text, help="one of those that `gipf games` lists")
     add_start(parser)
     parser.add_argument("--seed", type=whole_number(64), help="fixes a random set-up")
-
-
-def add_language(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--language", type=text, default="", metavar="TAG", help="of the game's words, such as de"
-    )
 
 
 def _games(client: "Client", args: Namespace) -> None:

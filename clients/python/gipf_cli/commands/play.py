@@ -6,13 +6,13 @@ from argparse import Namespace
 from contextlib import redirect_stdout, suppress
 from typing import TYPE_CHECKING, Any
 
-from gipf_cli.commands.games import add_language
 from gipf_cli.failure import CommandError
 from gipf_cli.files import Saves
 from gipf_cli.inputs.arguments import (
     SIDES,
     USAGE_STATUS,
     add_command,
+    add_language,
     add_level,
     add_start,
     options_of,

@@ -3,9 +3,16 @@
 from argparse import SUPPRESS, Namespace
 from typing import TYPE_CHECKING, Any
 
-from gipf_cli.commands.games import add_language
 from gipf_cli.failure import CommandError
-from gipf_cli.inputs.arguments import SIDES, USAGE_STATUS, add_command, add_position, text, whole_number
+from gipf_cli.inputs.arguments import (
+    SIDES,
+    USAGE_STATUS,
+    add_command,
+    add_language,
+    add_position,
+    text,
+    whole_number,
+)
 from gipf_cli.inputs.sources import read_position
 from gipf_cli.terminal.console import print_file, print_json
 

@@ -83,6 +83,12 @@ def add_start(parser: ArgumentParser) -> None:
     )
 
 
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language", type=text, default="", metavar="TAG", help="of the game's words, such as de"
+    )
+
+
 def add_level(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--level",

@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from typing import TYPE_CHECKING, Self
+from unicodedata import normalize  # noqa: TID251  # of one letter at a time
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
@@ -25,10 +26,8 @@ def prepare_streams() -> None:
 
 
 def _without_accents(error: UnicodeError) -> tuple[bytes, int]:
-    from gipf_engine.core.names import without_accents
-
     assert isinstance(error, UnicodeEncodeError)
-    letters = map(without_accents, error.object[error.start : error.end])
+    letters = (normalize("NFKD", letter)[0] for letter in error.object[error.start : error.end])
     return "".join(letters).encode("ascii", "replace"), error.end
 
 

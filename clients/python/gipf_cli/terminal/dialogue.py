@@ -15,7 +15,7 @@ from gipf_cli.terminal.console import printable
 from gipf_cli.terminal.summary import summary
 from gipf_cli.terminal.textboard import draw, label, player_name
 from gipf_client import Client, GipfError, IllegalMoveError, InvalidMoveError, LimitExceededError
-from gipf_engine.locales import ENGLISH, Translator
+from gipf_engine import Translator
 
 _MOST_LISTED = 120
 
@@ -99,7 +99,7 @@ class Dialogue:
 
     def _explain(self, typed: str, refusal: GipfError) -> str:
         """A refusal's message is English. Other languages have the label of the rule."""
-        if self._game.language == ENGLISH or isinstance(refusal, LimitExceededError):
+        if self._game.language == "en" or isinstance(refusal, LimitExceededError):
             return refusal.message
         if not (rule := refusal.metadata.get("cause") or refusal.metadata.get("rule")):
             return self.translate("That cannot be read as a move.") + " " + self._examples()

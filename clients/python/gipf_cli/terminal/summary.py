@@ -2,7 +2,7 @@
 
 from gipf.v1 import rules_pb2 as pb
 from gipf_cli.terminal.textboard import player_name, standing
-from gipf_engine.locales import Translator
+from gipf_engine import Translator
 
 
 def summary(game: pb.GetGameResponse, reply: pb.ReplayResponse) -> str:

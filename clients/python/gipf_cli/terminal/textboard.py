@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from gipf.v1 import rules_pb2 as pb
-from gipf_engine.locales import ENGLISH, Translator
+from gipf_engine import Translator
 from gipf_service.pictures import words
 
 _WIDTH = 78
@@ -200,7 +200,7 @@ def _counters(game: pb.GetGameResponse, state: pb.State) -> Iterator[str]:
 
 
 def _facts(game: pb.GetGameResponse, state: pb.State) -> Iterator[str]:
-    named = {} if game.language == ENGLISH else {word.id: word.label for word in game.words}
+    named = {} if game.language == "en" else {word.id: word.label for word in game.words}
     for info in game.facts:
         if info.id in state.facts:
             value = state.facts[info.id]

@@ -1,0 +1,1 @@
+"""Its replies against ours."""

@@ -1,0 +1,1 @@
+"""Which disagreements belong together, their shortest games, and their likely cause."""
