@@ -1,4 +1,4 @@
-# From the repository's root: docker build -f k8s/Dockerfile -t gipf-rules:1.1.0 .
+# From the repository's root: docker build -f k8s/Dockerfile -t gipf-rules:1.2.0 .
 # The base needs python3, 3.11 or later, with venv.
 ARG BASE_IMAGE=python:3.13-slim
 

@@ -13,4 +13,4 @@ resources:
   - network-policy.yaml
 images:
   - name: gipf-rules
-    newTag: 1.1.0
+    newTag: 1.2.0
