@@ -124,7 +124,7 @@ def test_a_win_among_thousands_of_moves_is_proved_only_against_all_of_them():
         "3wTc4,b3,c3/3wRi8,h8,h9/3wEj8,j9,j10:move:2"
     )
     assert suggest(position, 4).candidates[0].outcome is None  # too little work to try every defence
-    best = suggest(position, work=2_500_000).candidates[0]
+    best = suggest(position, 8).candidates[0]
     assert best.outcome is won_by(position.to_move, "").outcome
     after, finishers = position.play(best.move), knowledge_of(position._game).evaluation.finishers
     for defence in Dice(0).sample(after.legal_moves, 300):

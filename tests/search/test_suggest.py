@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from gipf_engine import GAME_IDS, IllegalMoveError, Outcome, Player, Position
+from gipf_engine import GAME_IDS, IllegalMoveError, Outcome, Player, Position, arena, random_bot
 from gipf_engine.core.dice import Dice
 from gipf_engine.registry import find_game
 from gipf_engine.search import LEVELS, alphabeta, suggest, work_of
@@ -220,3 +220,30 @@ def test_a_score_is_linear_in_its_weights(each_game):
     ]:
         a, b, mixed = (score(position._state) for score in scores)
         assert mixed == a - 3 * b
+
+
+# The move and the number of positions visited, in the middle of a random game. Any change to the search, a
+# cost or a weight changes these; a refactoring must not.
+SIGNATURES = {
+    "gipf": ("i5-h5", 1292),
+    "gipf-potentials": ("i1-h2", 735),
+    "tamsk": ("c4-d4", 692),
+    "zertz": ("Bc2,e3", 1596),
+    "dvonn": ("h1-g1", 939),
+    "yinsh": ("f3-f5", 882),
+    "punct": ("j3-j12,k11,k12", 213),
+    "tzaar": ("d6-e7", 11),
+    "lyngk": ("claim-black", 750),
+    "matrx": ("Dg1-f2", 1166),
+}
+
+
+def signature(game):
+    positions = next(arena(game, (random_bot, random_bot), seed=1)).match.positions
+    wide = [position for position in positions[:80] if len(position.legal_moves) > 8]
+    found = suggest(wide[len(wide) * 3 // 4], 5)
+    return found.move, found.nodes
+
+
+def test_the_search_plays_as_it_did(each_game):
+    assert signature(each_game) == SIGNATURES[each_game]

@@ -18,14 +18,15 @@ class Costs(NamedTuple):
 
     play: int
     score: int
-    moves: int = 0  # a call of `candidates` or `forcing`; `chains` counts thrice, and `finishers` a quarter
+    moves: int = 0  # a call of `candidates`, `forcing` or `chains`; `finishers` counts a quarter
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Evaluation(Generic[S]):
     """All functions are asked only about a running game. Moves are legal and in canonical spelling."""
 
-    costs: Costs
+    costs: Callable[[S], Costs]
+    """For a search from this state."""
     weights: Weights = field(default_factory=dict)
     scorer: Callable[[Weights], Callable[[S], int]]
     """Makes the function that scores a state for its mover.

@@ -1,4 +1,4 @@
-"""Principal variation search with a transposition table, killers, history and late-move reductions.
+"""Principal variation search with a transposition table, learnt move orders and late-move reductions.
 
 Scores are for the mover and fail soft. A score beyond PROVED is a proof: a win needs one move that
 wins, and a loss is reported as proved only where every legal move was tried.
@@ -16,9 +16,17 @@ from gipf_engine.search.scores import DECIDED, LIKELY, PROVED, TURN, WIN, farthe
 
 _MOST_ENTRIES = 24_000
 _LONGEST_LINE = 120
-_MARGIN = ODDS_UNIT // 4  # by how much one more move of depth seldom changes a score
+_EXPANDING, _SORTING = 30, 1  # units of work, for a state and for each of its moves
+_MARGIN = ODDS_UNIT * 7 // 16  # by how much one more move of depth seldom changes a score
 _PRUNED_UP_TO = 3  # the depth up to which estimates cut a search short
 _SORTED_FROM = 3  # from this depth on it pays to score every move before searching any
+
+# A move's gain is what it added to the score when it was last tried, in whatever position. Near the end
+# of a line, moves are tried in the order of their gains, and left out once a gain falls short.
+_GAINS_UP_TO = 4  # the depth
+_GAIN_MARGIN = ODDS_UNIT // 8  # for each move of depth
+_MOST_GAIN = 4 * ODDS_UNIT
+_ALWAYS_TRIED = 4
 
 
 class Entry(NamedTuple):
@@ -34,12 +42,16 @@ class Node(NamedTuple):
     depth: int
     distance: int
     hint: str  # the best move of an earlier search
-    estimate: int | None  # its score without search, where that may cut the search short
+    estimate: int | None  # its score without search, where that guides the search
 
 
 def is_proving(alpha: int, beta: int) -> bool:
     """Whether a window asks only about proofs, to which no estimate makes a difference."""
     return alpha >= LIKELY or beta <= -LIKELY
+
+
+def _may_prune(depth: int, alpha: int, beta: int) -> bool:
+    return depth <= _PRUNED_UP_TO and beta == alpha + 1 and -DECIDED < alpha < DECIDED
 
 
 def _no_proof(alpha: int) -> int:
@@ -54,9 +66,9 @@ def _unproved(score: int) -> int:
 
 def reduction(depth: int, rank: int) -> int:
     """How much less deeply a move is searched at first, for coming late in the order."""
-    if rank < 2 or depth < 2:
+    if rank < 3 or depth < 2:
         return 0
-    return min(depth - 1, 1 + (rank >= 5) + (rank >= 12 and depth > 3) + (rank >= 24 and depth > 5))
+    return min(depth - 1, 1 + (rank >= 10) + (rank >= 24 and depth > 4))
 
 
 class AlphaBeta:
@@ -72,6 +84,7 @@ class AlphaBeta:
         self._path = {root}
         self._killers: dict[tuple[int, str], str] = {}
         self._history: list[dict[str, int]] = [defaultdict(int) for _ in Player]
+        self._gains: dict[tuple[Player, str], dict[str, int]] = defaultdict(dict)
 
     def worth(
         self, state: GameState, player: Player, depth: int, alpha: int, beta: int, distance: int
@@ -156,6 +169,7 @@ class AlphaBeta:
     ) -> tuple[int, str]:
         """The score of a state that the table could not answer for, and its best move."""
         model = self.model
+        model.spend(_EXPANDING)
         if state.phase in self._unsettled:
             if model.is_coin(state):
                 return self._toss(state, depth, distance), ""
@@ -164,9 +178,9 @@ class AlphaBeta:
             return self._toss(state, depth - 1, distance), ""
         estimate = None
         # A forcing move looks bad until it is repaid, so estimates say nothing about those.
-        if beta == alpha + 1 and -DECIDED < alpha < DECIDED and not self._evaluation.forcing:
+        if depth <= _GAINS_UP_TO and not is_proving(alpha, beta) and not self._evaluation.forcing:
             estimate = model.score(state)
-            if depth <= _PRUNED_UP_TO and estimate - _MARGIN * depth >= beta:
+            if _may_prune(depth, alpha, beta) and estimate - _MARGIN * depth >= beta:
                 self.guesses += 1
                 return estimate, hint
         return self._try_moves(Node(state, depth, distance, hint, estimate), alpha, beta)
@@ -190,18 +204,30 @@ class AlphaBeta:
             if best >= beta:
                 return best, ""
             alpha = max(alpha, best)
-        most = self._most_moves(depth, alpha, estimate)
+        most = self._most_moves(node, alpha, beta)
         reduces = not proving and state.phase not in self._unsettled
-        for rank, (name, child) in enumerate(self._children(node, names, reduces, beta > -LIKELY)):
-            if child is None or (rank >= most and best > -DECIDED):
+        gains = self._gains[mover, state.phase]
+        for rank, name in enumerate(self._ordered(node, names, reduces, alpha, beta)):
+            falls_short = (
+                rank >= _ALWAYS_TRIED
+                and estimate is not None
+                and estimate + gains.get(name, WIN) + _GAIN_MARGIN * depth < alpha < DECIDED
+            )
+            if not name or ((falls_short or rank >= most) and best > -DECIDED):
                 self.guesses += 1
                 return max(_unproved(best), _no_proof(alpha) if proving else -WIN), best_move
+            child = self.model.play(state, name)
             before = self.guesses
             if rank:
                 less = reduction(depth, rank) if reduces else 0
                 score = self.scout(child, mover, depth - 1, less, alpha, beta, distance)
             else:
                 score = self.worth(child, mover, depth - 1, alpha, beta, distance)
+            if estimate is not None:
+                gain = (score if depth == 1 else self.glance(child, mover)) - estimate
+                gain = min(max(gain, -_MOST_GAIN), _MOST_GAIN)
+                # It rises at once and sinks slowly, since a move that was good once may be so again.
+                gains[name] = max(gain, (gain + 3 * gains.get(name, gain)) // 4)
             best = max(best, score)
             if score > alpha:
                 alpha, best_move = score, name
@@ -227,33 +253,40 @@ class AlphaBeta:
         self.model.spend(self.model.costs.moves // (4 if last else 1))
         return pick(state)
 
-    def _most_moves(self, depth: int, alpha: int, estimate: int | None) -> int:
+    def _most_moves(self, node: Node, alpha: int, beta: int) -> int:
         """How many moves are tried near the end of a line: fewest where one would have to gain much."""
-        if estimate is None or depth > _PRUNED_UP_TO:
+        depth, estimate = node.depth, node.estimate
+        if estimate is None or depth == 1 or not _may_prune(depth, alpha, beta):
             return WIN
         return depth * (4 if estimate + 2 * _MARGIN * depth <= alpha else 12)
 
-    def _children(
-        self, node: Node, names: Sequence[str] | None, by_score: bool, selects: bool
-    ) -> Iterator[tuple[str, GameState | None]]:
-        """Moves with their results, the most promising first. A last None says that some were left out."""
-        model, (state, depth, distance, hint, _) = self.model, node
+    def _ordered(
+        self, node: Node, names: Sequence[str] | None, by_score: bool, alpha: int, beta: int
+    ) -> Iterator[str]:
+        """The moves, the most promising first. A last empty one says that some were left out."""
+        model, (state, depth, distance, hint, estimate) = self.model, node
         killer = "" if state.phase in self._unsettled else self._killers.get((distance, state.phase), "")
         if hint:
-            yield hint, model.play(state, hint)
+            yield hint
         if killer not in ("", hint) and (model.is_legal(state, killer) if names is None else killer in names):
-            yield killer, model.play(state, killer)
-        if names is None and selects:
+            yield killer
+        if names is None and beta > -LIKELY:
             names = model.candidates(state)
-        history = self._history[state.mover].__getitem__
-        ordered = sorted(model.legal_moves(state) if names is None else names, key=history, reverse=True)
-        children = ((name, model.play(state, name)) for name in ordered if name != hint and name != killer)
-        if by_score and depth >= _SORTED_FROM:
-            yield from sorted(children, key=lambda pair: -self.glance(pair[1], state.mover))
+        rest = [
+            n for n in (model.legal_moves(state) if names is None else names) if n != hint and n != killer
+        ]
+        model.spend(_SORTING * len(rest))
+        if estimate is not None:
+            gains = self._gains[state.mover, state.phase]
+            untried = alpha - estimate if beta == alpha + 1 else WIN  # before any that may be left out
+            rest.sort(key=lambda name: gains.get(name, untried), reverse=True)
         else:
-            yield from children
+            rest.sort(key=self._history[state.mover].__getitem__, reverse=True)
+            if by_score and depth >= _SORTED_FROM:
+                rest.sort(key=lambda name: -self.glance(model.play(state, name), state.mover))
+        yield from rest
         if names is not None:
-            yield "", None
+            yield ""
 
     def glance(self, state: GameState, player: Player) -> int:
         """The score for `player` without any search."""

@@ -13,8 +13,9 @@ from gipf_engine.registry import module_name
 from gipf_engine.search.meter import Meter
 
 _MOST_PARSED = 8192
-_MOST_SCORES = 10_000
-_LOOK_UP, _LISTING = 6, 60  # units of work
+_MOST_STATES = 10_000  # whose scores are kept, and as many that moves led to
+_MOST_LISTS = 1000
+_LOOK_UP, _VISIT, _LISTING = 6, 12, 60  # units of work
 
 
 class Knowledge:
@@ -39,7 +40,7 @@ class Knowledge:
 def no_evaluation(game: AnyGame) -> AnyEvaluation:
     """With this the search tells only wins, draws and losses apart."""
     costs = Costs(play=100 * game.effort, score=1)
-    return Evaluation(costs=costs, scorer=lambda weights: lambda state: 0)
+    return Evaluation(costs=lambda state: costs, scorer=lambda weights: lambda state: 0)
 
 
 @cache
@@ -58,20 +59,31 @@ def knowledge_of(game: AnyGame) -> Knowledge:
 
 
 class Model:
-    def __init__(self, knowledge: Knowledge, meter: Meter, pace_ms: int) -> None:
+    def __init__(self, knowledge: Knowledge, root: GameState, meter: Meter, pace_ms: int) -> None:
         self.game = knowledge.game
         self.evaluation = knowledge.evaluation
-        self.costs = knowledge.evaluation.costs
+        self.costs = knowledge.evaluation.costs(root)
         self.parse = knowledge.parse
         self.spend = meter.spend
         self.nodes = 0
         self.timed = False
         """Whether time could have changed any position that was reached."""
         self._score = knowledge.score
+        # Each deeper search walks the last one's tree again, so two in five of these are asked for twice.
         self._scores: dict[GameState, int] = {}
+        self._results: dict[tuple[GameState, str], GameState] = {}
+        self._candidates: dict[GameState, Sequence[str] | None] = {}
         self._pace_ms = pace_ms
 
     def play(self, state: GameState, name: str) -> GameState:
+        self.spend(_VISIT)
+        if (after := self._results.get(key := (state, name))) is None:
+            if len(self._results) >= _MOST_STATES:
+                self._results.clear()
+            after = self._results[key] = self._play(state, name)
+        return after
+
+    def _play(self, state: GameState, name: str) -> GameState:
         self.spend(self.costs.play)
         self.nodes += 1
         after: GameState = self.game.play(state, self.parse(state, name))
@@ -96,7 +108,7 @@ class Model:
         self.spend(_LOOK_UP)
         if (score := self._scores.get(state)) is None:
             self.spend(self.costs.score)
-            if len(self._scores) >= _MOST_SCORES:
+            if len(self._scores) >= _MOST_STATES:
                 self._scores.clear()
             score = self._scores[state] = self._score(state)
         return score
@@ -104,13 +116,17 @@ class Model:
     def candidates(self, state: GameState) -> Sequence[str] | None:
         if not self.evaluation.candidates:
             return None
-        self.spend(self.costs.moves)
-        return self.evaluation.candidates(state)
+        if state not in self._candidates:
+            self.spend(self.costs.moves)
+            if len(self._candidates) >= _MOST_LISTS:
+                self._candidates.clear()
+            self._candidates[state] = self.evaluation.candidates(state)
+        return self._candidates[state]
 
     def chains(self, state: GameState, turns: int) -> Sequence[str] | None:
         if not self.evaluation.chains:
             return None
-        self.spend(3 * self.costs.moves if turns else _LOOK_UP)
+        self.spend(self.costs.moves if turns else _LOOK_UP)
         return self.evaluation.chains(state, turns)
 
     def legal_moves(self, state: GameState) -> Sequence[str]:

@@ -83,7 +83,7 @@ def search(
 ) -> Suggestion:
     """`suggest` without its checks. Training and matches call it with weights and levels of their own."""
     state, meter = position._state, Meter(watch)
-    model = Model(knowledge, meter, pace_ms)
+    model = Model(knowledge, state, meter, pace_ms)
     dice = Dice(Dice(seed).below(2**64) ^ crc32(str(position).encode()))
     root = Deepening(model, state, count, dice, level.whim, Counter(its._state for its in earlier))
     legal, pick = knowledge.game.legal_moves(state), knowledge.evaluation.candidates
@@ -116,7 +116,7 @@ def compare(
 ) -> tuple[Candidate, ...]:
     """These moves, best first, all valued to one depth: the last that the work has completed."""
     meter = Meter(watch)
-    model = Model(knowledge, meter, DEFAULT_PACE_MS)
+    model = Model(knowledge, position._state, meter, DEFAULT_PACE_MS)
     root = Deepening(model, position._state, len(moves), Dice(0), 0, Counter())
     root.consider(moves)
     alike = list(map(copy, root.choices))

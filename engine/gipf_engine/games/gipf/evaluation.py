@@ -33,7 +33,7 @@ def scorer(weights: Weights) -> Callable[[State], int]:
 
 
 EVALUATION = Evaluation(
-    costs=Costs(play=65, score=40),
+    costs=lambda state: Costs(play=65, score=78),
     weights=WEIGHTS,
     scorer=scorer,
     unsettled=frozenset({REMOVE}),

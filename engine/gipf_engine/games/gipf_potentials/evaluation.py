@@ -65,7 +65,7 @@ def candidates(state: State) -> Sequence[str] | None:
 
 
 EVALUATION = Evaluation(
-    costs=Costs(play=105, score=90, moves=380),
+    costs=lambda state: Costs(play=85, score=105, moves=380),
     weights=WEIGHTS,
     scorer=scorer,
     unsettled=frozenset({REMOVE, EXTRA, ANSWER, SIDE_GAME}),

@@ -107,6 +107,9 @@ def finishers(state: State) -> Sequence[str] | None:
     return None
 
 
-EVALUATION = Evaluation(
-    costs=Costs(play=62, score=145, moves=190), weights=WEIGHTS, scorer=scorer, finishers=finishers
-)
+def costs(state: State) -> Costs:
+    gone = state.board.count("")
+    return Costs(play=45 + 2 * gone, score=65 + 5 * gone, moves=190)
+
+
+EVALUATION = Evaluation(costs=costs, weights=WEIGHTS, scorer=scorer, finishers=finishers)

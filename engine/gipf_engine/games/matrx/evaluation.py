@@ -53,7 +53,7 @@ def candidates(state: State) -> Sequence[str] | None:
 
 
 EVALUATION = Evaluation(
-    costs=Costs(play=120, score=102, moves=370),
+    costs=lambda state: Costs(play=100, score=155, moves=400),
     weights=WEIGHTS,
     scorer=scorer,
     unsettled=frozenset({REMOVE, EXTRA}),

@@ -9,7 +9,7 @@ from gipf_engine.core.evaluation import Costs, Evaluation, Weights
 from gipf_engine.core.memo import Memo
 from gipf_engine.core.values import FIRST, OPPONENT
 from gipf_engine.games.punct import rules
-from gipf_engine.games.punct.poses import CENTRE_MASK, GRID, KINDS, OPPOSITE_SIDES, POSES, select
+from gipf_engine.games.punct.poses import CENTRE_MASK, GRID, IN_LINE, KINDS, OPPOSITE_SIDES, POSES, select
 from gipf_engine.games.punct.rules import PIECES_EACH, Laid, State, Tops
 from gipf_engine.games.punct.weights import WEIGHTS
 from gipf_engine.parts.features import by_count, groups, split, spreader
@@ -17,6 +17,7 @@ from gipf_engine.parts.features import by_count, groups, split, spreader
 _SPREAD = spreader(GRID)
 _ALL = GRID.mask(GRID.points)
 _ACROSS = 17
+_MOST_LACKING = 14
 _BANDS = [
     [GRID.mask_where((q, r, -q - r)[axis] == at - 8 for q, r in GRID.axial) for at in range(_ACROSS)]
     for axis in range(3)
@@ -28,6 +29,8 @@ for _pose in POSES.values():
         _COVERING[_point].append(_pose.name)
 _ALL_POSES = frozenset(POSES)
 _RIM = _SPREAD(CENTRE_MASK) & ~CENTRE_MASK
+# How many points of the centre a piece can move to, in three steps, by its PÜNCT's point.
+_WAYS_IN = [min(((GRID.mask(line) & CENTRE_MASK).bit_count() + 3) // 4, 2) for line in IN_LINE]
 
 Aim = dict[str, list[tuple[int, str]]]
 """For the letter of each kind, the poses that serve a purpose with how well they do, the best first."""
@@ -76,9 +79,34 @@ def _colours(state: State) -> tuple[int, int]:
     return (white, black) if state.mover is FIRST else (black, white)
 
 
+def _lacking(chain: Chain, colour: int, other: int) -> int:
+    """How many bare points a group needs to reach both its sides, around the opponent's pieces."""
+    bands, reached, bare = _BANDS[chain.axis], chain.mask, _ALL & ~(colour | other)
+    lacking, rest = 0, colour ^ reached
+    while lacking < _MOST_LACKING and (open_ends := (not reached & bands[0]) + (not reached & bands[-1])):
+        lacking += open_ends
+        reached |= _SPREAD(reached) & bare
+        if rest and (touched := _SPREAD(reached) & rest):
+            rest ^= (joined := GRID.flood(touched, rest))
+            reached |= joined
+    return min(lacking, _MOST_LACKING)
+
+
 def scorer(weights: Weights) -> Callable[[State], int]:
     spans = [by_count(steps) for steps in split(weights["span"], 4)]
     leads, sides = split(weights["centre"], 3), split(weights["side"], 4)
+    lacking = [by_count(steps) for steps in split(weights["lacking"], 4)]
+    pieces, races = split(weights["piece"], 4), split(weights["race"], 12)
+
+    def each_piece(state: State, first_row: int) -> int:
+        """By how much of the centre it shows, and whether it is pinned, raised, or free to go there."""
+        total = covered = 0
+        for level, punct, owner, pose in reversed(state.pieces):
+            kind = 0 if pose.mask & covered else 1 if level > 1 else 2 + _WAYS_IN[punct]
+            central = (pose.mask & CENTRE_MASK & ~covered).bit_count()
+            total += pieces[first_row + (owner is not state.mover)][5 * central + kind]
+            covered |= pose.mask
+        return total
 
     def score(state: State) -> int:
         own, other = colours = _colours(state)
@@ -89,15 +117,20 @@ def scorer(weights: Weights) -> Callable[[State], int]:
             longest, loosely = _SHAPES[colour]
             piece, shown, rim = sides[2 * standard + side]
             total += spans[side][longest.span] + spans[2 + side][loosely]
+            total += lacking[2 * standard + side][_lacking(longest, colour, colours[1 - side])]
             if loosely >= _ACROSS - 2 and _GAPS[colour]:
                 total += weights["link"][side]
             total += piece * counts[side] + shown * colour.bit_count() + rim * (colour & _RIM).bit_count()
+        total += each_piece(state, 2 * standard)
         lead = (own & CENTRE_MASK).bit_count() - (other & CENTRE_MASK).bit_count()
         if not standard:
             return total + leads[2][0] * lead
         # The side that leads in the centre gains by every piece that it places, as the last ends the game.
         each, ahead, each_placed, near_end = leads[lead < 0]
         sign, most = (lead > 0) - (lead < 0), counts[lead < 0]
+        left, trailing = PIECES_EACH - most, PIECES_EACH - counts[lead >= 0]
+        race = races[6 * (lead < 0) + min(left // 2, 5)]
+        total += race[min((abs(lead) + 1) // 2, 4)] + race[5] * sign * min(max(trailing - left, -4), 4)
         return total + each * lead + sign * (ahead + each_placed * most + near_end * max(most - 13, 0))
 
     return score
@@ -246,8 +279,13 @@ def candidates(state: State) -> Sequence[str] | None:
     return list(dict.fromkeys(moves)) or None
 
 
+def costs(state: State) -> Costs:
+    down = len(state.pieces)
+    return Costs(play=85 + 6 * down, score=180 + 17 * down, moves=3000 + 120 * down)
+
+
 EVALUATION = Evaluation(
-    costs=Costs(play=170, score=170, moves=6000),
+    costs=costs,
     weights=WEIGHTS,
     scorer=scorer,
     candidates=candidates,

@@ -21,22 +21,30 @@ _ROOM = [
 _ROOMS: Memo[str, int] = Memo(lambda board: sum(map(dict.__getitem__, _ROOM, board)))
 _SAND_STEP = GLASS_MS // 18
 _STAGES = 3
+_OUTLOOKS, _MOST_AHEAD = 5, 6
+# A socket's height, and how often a glass can come back to it.
+_RETURNS = [
+    {pile: 4 * (height - 1) + max(height - max(rings, 1), 0) for rings, pile in enumerate(PILES)}
+    for height in HEIGHTS
+]
 
 
-def _territories(own: int, other: int, open_sockets: int) -> tuple[int, int]:
-    """The sockets that each side reaches strictly before the other."""
-    mine = theirs = 0
+def _territories(own: int, other: int, open_sockets: int) -> tuple[int, int, int]:
+    """The sockets that each side reaches strictly before the other, and those that both reach at once."""
+    mine = theirs = shared = 0
     while own or other:
         own, other = _SPREAD(own) & open_sockets, _SPREAD(other) & open_sockets
-        mine, theirs = mine | own & ~other, theirs | other & ~own
+        mine, theirs, shared = mine | own & ~other, theirs | other & ~own, shared | own & other
         open_sockets &= ~(own | other)
-    return mine, theirs
+    return mine, theirs, shared
 
 
 def scorer(weights: Weights) -> Callable[[State], int]:
     stages = split(weights["stage"], 2 * _STAGES)
     steps = [by_count(part) for part in split(weights["steps"], 4)]
     sands = [by_count(part) for part in split(weights["sand"], 2)]
+    nearby = [by_count(part) for part in split(weights["nearby"], 2)]
+    places, outlooks = split(weights["place"], 2), split(weights["outlook"], _OUTLOOKS)
 
     def score(state: State) -> int:
         mover, timed, room = state.mover, state.variant != UNTIMED, _ROOMS[state.board]
@@ -47,19 +55,26 @@ def scorer(weights: Weights) -> Callable[[State], int]:
                 side = owner is not mover
                 live[side] |= GRID.bits[point]
                 total += steps[2 * timed + side][(_AROUND[point] & open_sockets).bit_count()]
+                total += nearby[side][((_AROUND[point] & open_sockets) * _COPIES & room).bit_count()]
+                total += places[side][_RETURNS[point][state.board[point]]]
                 if timed:
                     total += sands[side][sand // _SAND_STEP + 1] if sand > 0 else weights["waiting"][side]
-        mine, theirs = _territories(live[0], live[1], open_sockets)
+        mine, theirs, shared = _territories(live[0], live[1], open_sockets)
         own, other = state.reserve[mover - 1], state.reserve[2 - mover]
         tempo, lead, own_room, other_room, own_sockets, other_sockets, offer = stages[
             _STAGES * timed + min((2 * RINGS_EACH - own - other) // 16, _STAGES - 1)
         ]
+        ours, yours, both = [(sockets * _COPIES & room).bit_count() for sockets in (mine, theirs, shared)]
+        ahead = other - own + min(ours, own) - min(yours, other)
+        outlook = outlooks[min((ours + yours + both) // 8, _OUTLOOKS - 1)]
         return (
             total
+            + outlook[min(max(ahead, -_MOST_AHEAD), _MOST_AHEAD) + _MOST_AHEAD]
+            + outlook[-1] * both
             + tempo
             + lead * (other - own)
-            + own_room * (mine * _COPIES & room).bit_count()
-            + other_room * (theirs * _COPIES & room).bit_count()
+            + own_room * ours
+            + other_room * yours
             + own_sockets * mine.bit_count()
             + other_sockets * theirs.bit_count()
             + offer * (state.offer is not None)
@@ -76,5 +91,8 @@ def candidates(state: State) -> Sequence[str] | None:
 
 
 EVALUATION = Evaluation(
-    costs=Costs(play=90, score=65, moves=70), weights=WEIGHTS, scorer=scorer, candidates=candidates
+    costs=lambda state: Costs(play=95, score=105, moves=70),
+    weights=WEIGHTS,
+    scorer=scorer,
+    candidates=candidates,
 )

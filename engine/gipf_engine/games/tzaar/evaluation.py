@@ -149,6 +149,8 @@ def finishers(state: State) -> Sequence[str] | None:
     return None
 
 
-EVALUATION = Evaluation(
-    costs=Costs(play=45, score=80, moves=170), weights=WEIGHTS, scorer=scorer, finishers=finishers
-)
+def costs(state: State) -> Costs:
+    return Costs(play=20, score=60) if state.phase == PLACE else Costs(play=45, score=118, moves=170)
+
+
+EVALUATION = Evaluation(costs=costs, weights=WEIGHTS, scorer=scorer, finishers=finishers)

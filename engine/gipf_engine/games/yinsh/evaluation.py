@@ -116,8 +116,14 @@ def scorer(weights: Weights) -> Callable[[State], int]:
     return score
 
 
+def costs(state: State) -> Costs:
+    if state.phase == PLACE:
+        return Costs(play=25, score=50)
+    return Costs(play=70, score=95 + 2 * (state.board.count("w") + state.board.count("b")))
+
+
 EVALUATION = Evaluation(
-    costs=Costs(play=68, score=86),
+    costs=costs,
     weights=WEIGHTS,
     scorer=scorer,
     unsettled=frozenset({REMOVE_ROW, REMOVE_RING}),

@@ -82,8 +82,12 @@ def chains(state: State, turns: int) -> Sequence[str] | None:
     return chain_moves(state, turns) if turns else ()
 
 
+def costs(state: State) -> Costs:
+    return Costs(play=52, score=4, moves=200 + 4 * state.board.count(VACANT))
+
+
 EVALUATION = Evaluation(
-    costs=Costs(play=48, score=4, moves=180),
+    costs=costs,
     weights=WEIGHTS,
     scorer=scorer,
     unsettled=frozenset({JUMP}),
