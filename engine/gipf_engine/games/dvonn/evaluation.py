@@ -25,7 +25,7 @@ _MOST_MOVERS, _MOST_SPARE = 16, 5
 
 _BYTE = [bit.bit_length() - 1 for bit in GRID.bits]  # of each point
 _POINT = {byte: point for point, byte in enumerate(_BYTE)}
-_SIZE = max(_BYTE) + 1
+_SIZE: int = max(_BYTE) + 1
 _A, _B, _C = (8 * shift for shift in GRID.shifts)
 _OWN, _OTHER, _RED, _HIGH = 1, 2, 4, 8  # the flags of a stack's kind
 _KINDS = {0: 0, _HIGH: 1, _HIGH | _RED: 2}  # of a player's stack
@@ -60,7 +60,7 @@ def _bytes(mask: int) -> bytes:
 def _planes(colour: str, point: int, stack: str) -> int:
     """A stack's kind, and above that the points on which it would land if it is high."""
     side = 0 if stack in ("", DVONN) else _OWN if stack[-1] == colour else _OTHER
-    kind: int = side + _RED * (DVONN in stack) + _HIGH * (len(stack) > 1)
+    kind = side + _RED * (DVONN in stack) + _HIGH * (len(stack) > 1)
     landings = _LANDINGS[point][len(stack)] << 4 * (side == _OTHER) if kind & _HIGH else 0
     return kind * _mask([point]) + (landings << 8 * _SIZE)
 
