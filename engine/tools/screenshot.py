@@ -1,29 +1,31 @@
-"""Takes the README's picture of the playground: PYTHONPATH=tests python engine/tools/screenshot.py"""
+"""Takes the manual's picture of the playground: python -m tools.screenshot"""
 
 import shutil
 
 from playwright.sync_api import sync_playwright
 
 from gipf_client._launch import launch
-from gipf_engine import Position, suggest
-from support.playground import Playground
+from gipf_engine import Match, Player
 from tools.gallery import FOLDER
 
-if __name__ == "__main__":
-    position, moves = Position.new("yinsh"), []
-    while len(moves) < 30 or position.to_move != 1:
-        moves.append(suggest(position, 2).move)
-        position = position.play(moves[-1])
+
+def main():
+    match = Match.new("yinsh")
+    while len(match.moves) < 34 or match.position.to_move is not Player.FIRST:
+        match = match.computer(1 if match.position.to_move is Player.FIRST else 2)
     with launch() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         page = browser.new_page(viewport={"width": 1280, "height": 790}, locale="en-GB")
-        playground = Playground(page, server.http_url).open(
-            f"#game=yinsh&computer=second&moves={'+'.join(moves)}"
-        )
-        playground.click("Review")
-        page.get_by_text("The light area").wait_for()
-        playground.tap(position.follow().next_steps[0])
-        page.evaluate("scrollTo(0, 0)")
+        page.goto(f"{server.http_url}/#game=yinsh&computer=second&moves={'+'.join(match.moves)}")
+        page.get_by_role("button", name="Review").click()
+        page.get_by_text("The light area").wait_for(timeout=120_000)
+        page.locator("[name=compare]").first.click()
+        page.locator("[data-arrow]").first.wait_for()
+        page.mouse.move(0, 0)
         page.screenshot(path=FOLDER / "playground.png")
+
+
+if __name__ == "__main__":
+    main()

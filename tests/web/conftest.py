@@ -5,14 +5,12 @@ from support.playground import Playground
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the playground in a fresh profile, whose time passes only when a test says so."""
+    """Opens the playground in a fresh profile."""
     opened = []
 
     def open_playground(fragment="", url=server.http_url, proxy=None, **settings):
-        usual = {"viewport": {"width": 1100, "height": 800}, "reduced_motion": "reduce", "locale": "en-GB"}
+        usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce", "locale": "en-GB"}
         page = browser.new_page(**usual | settings)
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
         if proxy:
             page.route(f"{url}/**", proxy)
         opened.append(Playground(page, url))

@@ -25,9 +25,9 @@ def test_a_move_against_the_computer(server, tmp_path):
     try:
         firefox.start_session()
         firefox.navigate(f"{server.http_url}/#game=yinsh&computer=second")
-        shown(".next[data-point=e5]")[0].click()
-        shown("#moves .second")
-        assert (shown("#moves button")[0].text, shown("#standing")[0].text) == ("e5", "White to move")
-        assert "&moves=e5+" in firefox.get_url()
+        shown("#random[aria-disabled=false]")[0].click()
+        shown("#moves .PLAYER_SECOND")
+        moves = [button.text for button in shown("#moves button")]
+        assert (len(moves), f"&moves={'+'.join(moves)}&" in firefox.get_url()) == (2, True)
     finally:
         firefox.cleanup()

@@ -1,173 +1,165 @@
-"""The link is a game's only copy. These tests try to lose it, as requests fail, hang and return late."""
+"""The link is a game's only copy. These tests try to lose it: by cutting it, by undo, and as calls fail."""
 
 import json
+from urllib.parse import quote
 
 import pytest
 
 from bench.wire import MIDDLE
-from gipf_engine import Position
+from gipf_engine import Match
 from support.manual import ROOT
-from support.positions import played
 
 pytestmark = pytest.mark.browser
 
-LINK = "#game=yinsh&moves=e5+f6+g7+c4"
-MOVES = ["e5", "f6", "g7", "c4"]
-RELEASED = [json.loads(line) for line in (ROOT / "tests/released/links.jsonl").read_text().splitlines()]
+LINK = "#game=yinsh&moves=e5+f6+e10+g7"
+MOVES = ["e5", "f6", "e10", "g7"]
+RESIGNED = '[White "Zoë & co."] [Result "0-1"]\ngame: yinsh\ne5 {the centre} f6 e10 g7 resign'
 
 
-def until_held(playground, held):
-    while not held:
-        playground.text("#notice")  # routes are handled only while Playwright is called
-    return held[0]
+def follow(playground, fragment):
+    playground.leave(lambda: playground.page.evaluate("(hash) => { location.hash = hash }", fragment))
 
 
-@pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["link"][:30])
-def test_released_links_open(visit, sample):
-    playground = visit(sample["link"])
-    assert (playground.text("#position"), playground.text("#notice")) == (sample["position"], "")
+def test_released_links_open_whole(visit):
+    playground = visit()
+    for line in (ROOT / "tests/released/links.jsonl").read_text("utf-8").splitlines():
+        sample = json.loads(line)
+        follow(playground, sample["link"])
+        assert playground.text("#position") == sample["position"], sample["link"]
+        assert not playground.button("Play on with this game").is_visible(), sample["link"]
+        assert playground.button("Leave the side game").is_visible() == ("&for=" in sample["link"])
+        if "record" in sample:
+            assert str(playground.match) == sample["record"]
 
 
-@pytest.mark.parametrize("path", ["games", "replay", "state", "render.svg"])
-def test_a_call_that_fails_while_a_link_opens(visit, path):
+def test_undo_and_redo_give_the_same_finished_game(visit):
     playground = visit("#game=gipf")
-    playground.fail(path)
-    playground.open(LINK)
-    assert ("did not answer" in playground.failure(), playground.link) == (True, LINK)
-    assert playground.text("#standing") == "No game is open"
-    playground.click("Try again")
-    assert playground.moves == playground.reload().moves == MOVES
+    playground.enter("#pasted", RESIGNED)
+    link, record = playground.link, playground.downloaded()
+    playground.click("Undo", "Undo", "Undo")
+    assert (playground.moves, "result" in playground.link) == (MOVES[:2], False)
+    playground.click("Redo", "Redo", "Redo")
+    assert playground.board.text("summary") == "Black wins. White resigned."
+    assert (playground.link, playground.downloaded()) == (link, record)
+    assert playground.reload().downloaded() == record == str(Match.parse(RESIGNED))
+    shared = visit(link).match
+    assert (shared.ending, shared.tags) == (playground.match.ending, playground.match.tags)
 
 
-def test_going_back_while_offline(visit):
-    playground = visit(LINK)
-    kept = playground.link
-    playground.follow(playground.page.get_by_role("link", name="DVONN"))
-    playground.page.context.set_offline(True)
-    playground.go_back()
-    assert ("did not answer" in playground.failure(), playground.link) == (True, kept)
-    playground.page.context.set_offline(False)
-    playground.tap("e3")  # in the game that is still on show, which must not take the other's place
-    playground.go_back()
-    assert (playground.moves, playground.failure()) == (MOVES, "")
-
-
-@pytest.mark.parametrize(
-    ("link", "good", "told"),
-    [
-        (LINK[:-1], 3, "move 4"),
-        (f"{LINK}).", 4, ")."),
-        (LINK.replace("g7", "e5"), 2, "e5 holds a ring"),
-        (LINK.replace("&", "&ending=boredom&"), 4, "ending"),
-    ],
-)
-def test_a_damaged_link_keeps_its_address_and_its_good_moves(visit, link, good, told):
-    playground = visit(link)
-    assert (playground.moves, playground.link) == (MOVES[:good], link)
-    assert told in playground.refusal()
-    playground.click("Hint")
-    assert playground.link == link
-    playground.tap("a2")
-    assert playground.reload().moves == [*MOVES[:good], "a2"]
-    playground.go_back()
-    assert (playground.link, told in playground.refusal()) == (link, True)
-
-
-def test_moves_that_were_undone_stay_in_the_link_and_the_download(visit):
-    playground = visit(LINK)
-    playground.click("Undo")
-    playground.click("Undo")
-    assert playground.reload().moves == MOVES[:2]
-    playground.follow(playground.page.get_by_role("link", name="DVONN"))
-    playground.go_back()
-    with playground.page.expect_download() as download:
-        playground.click("Download record")
-    assert "c4" in download.value.path().read_text("utf-8")
-    playground.click("Redo")
-    assert playground.moves == MOVES[:3]
-    playground.tap("a2")
-    playground.go_back()  # to the line that a2 replaced
-    playground.click("Redo")
+def test_a_link_that_is_cut_anywhere_says_so_and_invents_nothing(visit):
+    playground = visit("#game=yinsh&ending=resignation&loser=second&moves=e5+f6+e10+g7")
+    whole = playground.link
+    for end in (len("#v=2"), whole.index("nsh"), whole.index("ing="), *range(whole.index("f6"), len(whole))):
+        follow(playground, whole[:end])
+        assert ("cut short" in playground.text("#context"), playground.link) == (True, whole[:end])
+        match = playground.match
+        assert (list(match.moves), match.ending) == (MOVES[: len(match.moves)], None)
     assert playground.moves == MOVES
 
 
-def test_back_returns_from_load_and_from_a_new_game(visit):
+def test_nothing_plays_on_from_a_damaged_link_unasked(visit):
+    damaged = "#game=yinsh&computer=second&level=2&moves=e5+f6+e10+g7+c3+j"
+    playground = visit("#game=dvonn")
+    follow(playground, damaged)
+    playground.click("Previous move", "Latest position")
+    assert (playground.moves, playground.link) == ([*MOVES, "c3"], damaged)
+    assert "move 6" in playground.text("#context")
+    playground.click("Play on with this game")
+    assert (len(playground.moves), playground.text("#context")) == (6, "")
+    playground.go_back()
+    assert (len(playground.moves), playground.link) == (5, damaged)
+    playground.go_back()
+    assert playground.position.game == "dvonn"
+
+
+def test_what_is_stuck_to_a_link_costs_no_move(visit):
     playground = visit(LINK)
-    for leave in (lambda: playground.enter("#pasted", MIDDLE, "Load"), lambda: playground.click("New game")):
+    whole = playground.link
+    for stray in ("*", "/", "_", "”", "…", ").", "?utm_source=x", "/?utm_source=x&utm_medium=y"):
+        follow(playground, LINK + stray)
+        assert (playground.moves, f"“{stray}”" in playground.text("#context")) == (MOVES, True)
+        follow(playground, whole + stray)
+        assert (playground.moves, playground.text("#context"), playground.link) == (MOVES, "", whole)
+
+
+def test_a_bad_part_of_a_link_costs_no_more_than_it_must(visit):
+    playground = visit()
+    for link, good, told in [
+        (LINK.replace("e10", "e5"), 2, "e5 holds a ring"),
+        (LINK.replace("&", "&ending=boredom&"), 4, "ending"),
+        (LINK.replace("&", f"&tag.{quote('<b>')}=x&"), 4, "<b>"),
+        (LINK.replace("yinsh", quote("<img src=x>")), 0, "<img src=x>"),
+    ]:
+        follow(playground, link)
+        assert (playground.moves, playground.link) == (MOVES[:good], link)
+        assert told in playground.text("#context")
+
+
+def test_back_returns_from_whatever_writes_over_a_move(visit):
+    playground = visit(LINK)
+    for leave in (
+        lambda: playground.enter("#pasted", MIDDLE),
+        lambda: playground.click("New game"),
+        lambda: playground.choose("DVONN"),
+        lambda: (playground.click("Undo", "Undo"), playground.tap("a2", "a3", "a4")),
+    ):
         leave()
-        assert playground.moves == []
+        assert playground.moves != MOVES
         playground.go_back()
         assert playground.moves == MOVES
 
 
-@pytest.mark.parametrize(("button", "standing"), [("Resign", "Black wins"), ("Agree a draw", "Draw")])
-def test_an_ending_survives_a_reload_and_can_be_undone(visit, button, standing):
-    playground = visit(LINK)
-    playground.click(button)
-    assert (playground.reload().text("#standing"), playground.offered()) == (standing, set())
-    playground.click("Undo")
-    assert (playground.text("#standing"), playground.moves) == ("White to move", MOVES)
-
-
-def test_a_records_tags_survive_a_reload(visit):
-    playground = visit("#game=yinsh")
-    playground.enter("#pasted", '[White "Zoë & co."]\ngame: yinsh\ne5', "Load")
-    with playground.reload().page.expect_download() as download:
-        playground.click("Download record")
-    assert "Zoë & co." in download.value.path().read_text("utf-8")
-
-
-@pytest.mark.parametrize("path", ["legal-moves", "apply", "render.svg"])
-def test_a_move_whose_call_fails_changes_nothing(visit, path):
-    playground = visit(LINK)
-    before = playground.link, playground.page.inner_html("#board")
-    playground.fail(path)
+def test_looking_back_changes_nothing_until_one_plays_on(visit):
+    playground = visit(f"{LINK}&computer=second")
+    whole = playground.match
+    playground.click("f6")
+    assert playground.board.text("prompt") == "This is an earlier position."
     playground.tap("a2")
-    assert "did not answer" in playground.failure()
-    assert (playground.link, playground.page.inner_html("#board")) == before
-    playground.tap("a3")
-    assert playground.position == played(Position.new("yinsh"), "e5 f6 g7 c4 a3")
-
-
-def test_a_hanging_request_shows_and_is_given_up(visit):
-    playground = visit(LINK)
-    held = playground.hold("apply")
-    playground.page.click("[data-point=a2]")
-    until_held(playground, held)
-    playground.page.click("[data-point=a3]")  # in impatience
-    playground.page.locator("#waiting").wait_for()
-    playground.page.clock.run_for(15_000)
-    assert "did not answer" in playground.settle().failure()
-    playground.click("Try again")
-    assert playground.moves == [*MOVES, "a2"]
-
-
-def test_a_tap_made_before_a_late_answer_does_not_play_for_the_other_side(visit):
-    playground = visit(LINK)
-    held = playground.hold("apply")
-    playground.page.click("[data-point=a2]")
-    playground.page.click("[data-point=a3]")
-    until_held(playground, held).continue_()
-    assert playground.settle().moves == [*MOVES, "a2"]
-
-
-def test_a_late_click_on_a_move_that_is_gone_shows_the_last_one(visit):
-    playground = visit(LINK.replace("&", "&at=1&"))
-    held = playground.hold("apply")
-    playground.page.click("[data-point=a2]")
-    playground.page.get_by_role("button", name="c4", exact=True).last.click()
-    until_held(playground, held).continue_()
-    assert playground.settle().position == played(Position.new("yinsh"), "e5 a2")
-
-
-def test_a_hanging_request_blocks_no_other_game_and_its_late_answer_is_dropped(visit):
-    playground = visit(LINK)
-    held = playground.hold("apply")
-    playground.page.click("[data-point=a2]")
-    late = until_held(playground, held)
-    playground.follow(playground.page.get_by_role("link", name="DVONN"))
-    late.continue_()
-    playground.tap("e3")
-    assert (playground.position.game, playground.moves, playground.text("#notice")) == ("dvonn", ["e3"], "")
+    for button in ("#resign", "#draw", "#random", "#typed button"):
+        playground.page.click(button, force=True)
+    assert (playground.match, playground.position) == (whole, whole.positions[2])
+    playground.page.focus("#next")
+    for key, count in [("Left", 1), ("Left", 0), ("Left", 0), ("Right", 1)]:
+        playground.press(f"Arrow{key}")
+        assert playground.position == whole.positions[count]
+    for button, count in [("Latest position", 4), ("First position", 0), ("Next move", 1), ("Next move", 2)]:
+        playground.click(button)
+        assert playground.position == whole.positions[count]
+    assert playground.reload().position == whole.positions[2]
+    playground.click("Play on from here")
+    playground.tap("a2")
+    assert (playground.moves[:3], len(playground.moves)) == (["e5", "f6", "a2"], 4)
     playground.go_back()
+    assert playground.match == whole
+
+
+@pytest.mark.parametrize(("path", "passed"), [("replay", 0), ("play", 0), ("play", 1)])
+def test_after_a_failed_switch_the_link_is_that_of_the_board(visit, path, passed):
+    playground = visit(LINK, viewport={"width": 900, "height": 800})
+    kept = playground.page.url
+    playground.fail(path)
+    if passed:  # so that the board's own first call fails
+        playground.page.route(f"**/v1/{path}", lambda route: route.continue_(), times=passed)
+    playground.leave(lambda: playground.page.select_option("#game", "dvonn"))
+    assert "did not answer" in playground.text("#notice")
+    assert (playground.copied("Copy link"), playground.page.input_value("#game")) == (kept, "yinsh")
+    playground.tap("a2")
+    assert playground.reload().moves == [*MOVES, "a2"]
+
+
+def test_a_link_outlasts_a_failure_to_open_it(visit):
+    playground = visit()
+    playground.fail("replay")
+    assert ("did not answer" in playground.open(LINK).text("#notice"), playground.link) == (True, LINK)
+    playground.click("Try again")
     assert playground.moves == MOVES
+
+
+def test_a_game_whose_answer_comes_late_does_not_replace_a_later_choice(visit):
+    playground, held = visit(), []
+    playground.page.route("**/v1/games/dvonn*", lambda route: held.append(route))
+    playground.page.get_by_role("link", name="DVONN").click()
+    playground.page.get_by_role("link", name="YINSH").click()
+    playground.page.wait_for_url("**/#v=2&game=yinsh*")
+    held[0].continue_()
+    assert (playground.settle().position.game, playground.page.locator("gipf-board").count()) == ("yinsh", 1)

@@ -28,6 +28,6 @@ def test_each_file_is_served_under_a_strict_policy_and_revalidated(wire, path):
     assert not re.search(rb"https?://(?!www\.w3\.org/2000/svg)", response.body)
 
 
-@pytest.mark.parametrize("path", ["/static/", "/static/none.js", "/static/../__init__.py", "/reference/"])
+@pytest.mark.parametrize("path", ["/static/", "/static/none.js", "/static/../__init__.py"])
 def test_other_paths_are_not_found(wire, path):
     assert info_of(wire.json("GET", path))[0] == "NOT_FOUND"

@@ -1,105 +1,82 @@
-"""Links, pasted text, records, the last call and the reference, in a real browser."""
+"""Links, pasted text, embedding, the last call and the reference, in a real browser."""
 
 import json
 import subprocess
-from urllib.parse import quote
 
 import pytest
 
 from bench.wire import METHODS, MIDDLE
 from gipf_engine import Position
+from support.board import Board, page_with, serving
 from support.positions import played
 
 pytestmark = pytest.mark.browser
 
-MARKUP = "<script>throw 1</script><img src=x>"
 
-
-def downloaded(playground):
-    with playground.page.expect_download() as download:
-        playground.click("Download record")
-    return download.value.path().read_text("utf-8")
-
-
-@pytest.mark.parametrize("start", ["#game=lyngk&variant=six-stack", "#game=zertz", f"#position={MIDDLE}"])
-def test_a_link_and_a_downloaded_record_give_the_same_game(visit, start):
-    playground = visit(start, permissions=["clipboard-read", "clipboard-write"])
-    for _ in range(3):
-        playground.click("Random move")
-    playground.click("Copy link")
-    link = playground.page.evaluate("navigator.clipboard.readText()")
-    linked, pasted = visit(link.removeprefix(f"{playground.url}/")), visit("#game=tzaar&variant=random")
-    pasted.enter("#pasted", downloaded(playground), "Load")
-    for other in (linked, pasted):
-        assert (other.position, other.moves) == (playground.position, playground.moves)
-        assert other.page.url == link
+@pytest.mark.parametrize("start", ["#game=lyngk&variant=six-stack", f"#position={MIDDLE}"])
+def test_a_link_and_a_downloaded_record_load_as_the_same_game(visit, start):
+    playground = visit(start)
+    playground.click("Random move", "Random move")
+    link, record = playground.copied("Copy link"), playground.downloaded()
+    assert len(playground.match.moves) == 2
+    for text in (link, f" <{link[:70]}\n{link[70:]}>", record):
+        playground.choose("TZAAR")
+        playground.enter("#pasted", text)
+        assert (str(playground.match), playground.page.url) == (record, link)
 
 
 def test_a_pasted_position_or_list_of_moves_is_loaded(visit):
-    playground = visit("#game=dvonn")
-    playground.enter("#pasted", f"\ufeff {MIDDLE}\n", "Load")
-    assert playground.position == Position.parse(MIDDLE)
-    playground.open("#game=yinsh&variant=blitz").enter("#pasted", "1. e5 f6\n2. g7", "Load")
+    playground = visit("#game=yinsh&variant=blitz")
+    playground.enter("#pasted", "1. e5 f6\n2. g7")
     assert playground.position == played(Position.new("yinsh", "blitz"), "e5 f6 g7")
-    assert playground.refusal() == ""
-
-
-def test_a_resignation_is_shown_and_kept_in_the_download(visit):
-    playground = visit("#game=yinsh")
-    playground.enter("#pasted", "game: yinsh\ne5 f6 resign", "Load")
-    assert playground.text("#standing") == "Black wins"
-    assert playground.text("#prompt") == "White resigned."
-    assert "to move" not in playground.text("#board")
-    assert playground.reload().text("#standing") == "Black wins"
-    assert "resign" in downloaded(playground)
+    for text in (f"\ufeff {MIDDLE}\n", f'"{MIDDLE}"', f'  "position": "{MIDDLE}",'):
+        playground.choose("DVONN")
+        playground.enter("#pasted", text)
+        assert playground.copied("Copy position") == MIDDLE
 
 
 def test_a_bad_record_is_refused_and_the_game_stays(visit):
     playground = visit("#game=yinsh&moves=a2")
-    playground.enter("#pasted", "e5\nf6\ne5", "Load")
-    assert "line 3" in playground.refusal()
-    assert playground.moves == ["a2"]
+    for text, told in [("e5\nf6\ne5", "line 3"), ("game: dvonn\ne3\n{", "line 3"), ("game: <img>", "<img>")]:
+        playground.enter("#pasted", text)
+        assert (told in playground.text("#unloaded"), playground.moves) == (True, ["a2"])
 
 
-def test_markup_stays_text(visit):
-    playground = visit()
-    attempts = [
-        lambda: playground.enter("#move", MARKUP, "Play"),
-        lambda: playground.enter("#pasted", MARKUP, "Load"),
-        lambda: playground.open(f"#game={quote(MARKUP)}"),
-        lambda: playground.open(f"#position={quote(MARKUP)}"),
-        lambda: playground.open(f"#game=yinsh&moves={quote(MARKUP)}"),
-        lambda: playground.open(f"#game=lyngk&option.{quote(MARKUP)}=1"),
-    ]
-    shown = []
-    for attempt in attempts:
-        attempt()
-        shown.append(playground.refusal())
-        assert playground.page.locator("main script, main img").count() == 0
-        assert playground.offered()
-    assert all(shown)
-    assert "<script>" in shown[0]
+@pytest.mark.parametrize(
+    "link",
+    [
+        "#game=yinsh&variant=blitz&computer=second",
+        "#game=zertz&moves=Wd4,a1",
+        "#game=gipf-potentials&option.tamsk=0",
+    ],
+)
+def test_embed_gives_two_lines_that_show_the_game_on_another_site(visit, browser, server, tmp_path, link):
+    playground = visit(link)
+    playground.click("Embed")
+    html = playground.copied("Copy HTML")
+    assert (len(html.splitlines()), 'computer="second"' in html) == (2, "computer" in link)
+    (tmp_path / "index.html").write_text(page_with(html, server.http_url))
+    with serving(tmp_path) as site, browser.new_page() as page:
+        page.goto(site)
+        assert Board(page).match.position == playground.position
 
 
-@pytest.mark.parametrize("move", ["e5", "it's $(echo x)"])
-def test_the_curl_line_repeats_the_last_call(visit, move):
+def test_the_curl_line_repeats_the_last_call(visit):
     playground = visit("#game=yinsh")
-    playground.enter("#move", move, "Play")
-    playground.refusal()
-    answer = subprocess.run(playground.text("#curl"), shell=True, capture_output=True, check=True).stdout
-    assert json.loads(answer) == json.loads(playground.text("#answer"))
-    assert playground.text("#call").startswith("POST /v1/apply")
+    for move, key in [("e5", "match"), ("it's $(echo x)", "error")]:
+        playground.enter("#move", move)
+        answer = subprocess.run(playground.text("#curl"), shell=True, capture_output=True, check=True).stdout
+        assert json.loads(answer)[key] == json.loads(playground.text("#answer"))[key]
+        assert playground.text("#call").startswith("POST /v1/play")
 
 
-def test_a_lost_connection_is_told_and_play_goes_on(visit):
-    playground = visit("#game=yinsh")
-    playground.page.context.set_offline(True)
-    playground.tap("e5")
-    assert "did not answer" in playground.text("#notice")
-    playground.errors[:] = [error for error in playground.errors if "DISCONNECTED" not in error]
-    playground.page.context.set_offline(False)
-    playground.tap("e5")
-    assert playground.moves == ["e5"]
+def test_the_reference_opens_with_a_slash_and_tells_if_its_document_fails(visit, server):
+    page = visit().page
+    page.goto(f"{server.http_url}/reference/")
+    page.wait_for_selector("#message-State")
+    page.route("**/openapi.json", lambda route: route.fulfill(status=502))
+    page.reload()
+    assert "could not be loaded (HTTP status 502)" in page.get_by_role("alert").text_content()
 
 
 def test_the_page_and_the_reference_work_under_a_path_prefix(visit, server):

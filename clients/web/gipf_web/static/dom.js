@@ -9,7 +9,7 @@ export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean>} properties
+ * @param {Record<string, unknown>} properties
  * @param {(Node | string)[]} children
  */
 export function make(tag, properties, ...children) {
@@ -17,4 +17,11 @@ export function make(tag, properties, ...children) {
   Object.assign(element, properties);
   element.append(...children);
   return element;
+}
+
+/** Fills a `select`. @param {HTMLElement} select @param {string[][]} choices each a value and its label @param {string} [chosen] */
+export function offer(select, choices, chosen) {
+  const options = choices.map(([value, label]) => make("option", { value, selected: value === chosen }, label));
+  select.replaceChildren(...options);
+  return select;
 }

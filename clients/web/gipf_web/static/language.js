@@ -1,7 +1,6 @@
 // The page's own words. They are in the same catalogues as the games' words, with the English as the key.
 
-import * as api from "./api.js";
-import { control, make } from "./dom.js";
+import { control, offer } from "./dom.js";
 
 const CHOSEN = "gipf-language";
 
@@ -15,16 +14,18 @@ export const translate = (english, values = {}) =>
 /** The service picks among regions and scripts. @param {string} tag */
 const stem = (tag) => tag.split("-")[0];
 
-/** Takes the language that was chosen here before, or else the browser's first that we have. Gives the games in it. */
-export async function chooseLanguage() {
+/** Takes the language that was chosen here before, or else the browser's first that we have. Gives the games in it.
+ * @param {import("../gipf-board.js").GipfClient} client */
+export async function chooseLanguage(client) {
   const chosen = new URLSearchParams(location.search).get("language") ?? stored(() => localStorage.getItem(CHOSEN));
   const wanted = chosen ? [chosen] : navigator.languages;
-  let list = await api.listGames(wanted[0] ?? "");
+  let list = await client.listGames({ language: wanted[0] }).catch(async (error) => {
+    await speak(stem(wanted[0] ?? "")); // for telling of the failure
+    throw error;
+  });
   const known = wanted.find((tag) => list.languages.some((language) => stem(tag) === stem(language)));
-  if (known && known !== wanted[0]) list = await api.listGames(known);
-  catalogue = await api.call(`static/words/${list.language}.json`);
-  document.documentElement.lang = list.language;
-  translatePage();
+  if (known && known !== wanted[0]) list = await client.listGames({ language: known });
+  await speak(list.language);
   showSwitch(list.languages, list.language);
   return list.games;
 }
@@ -38,13 +39,18 @@ function stored(use) {
   }
 }
 
-function translatePage() {
+/** Without its catalogue the page stays English. @param {string} language */
+async function speak(language) {
+  const words = fetch(`static/words/${encodeURIComponent(language)}.json`).then((reply) => reply.ok && reply.json());
+  const found = await words.catch(() => false);
+  if (!found) return;
+  [catalogue, document.documentElement.lang] = [found, language];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = texts.nextNode());) node.nodeValue = catalogue[node.nodeValue ?? ""] ?? node.nodeValue;
   for (const name of ["aria-label", "placeholder"])
-    for (const { attributes } of document.querySelectorAll(`[${name}]`)) {
-      const attribute = /** @type {Attr} */ (attributes.getNamedItem(name));
-      attribute.value = translate(attribute.value);
+    for (const element of document.querySelectorAll(`[${name}]`)) {
+      const english = element.getAttribute(name) ?? "";
+      element.setAttribute(name, translate(english));
     }
 }
 
@@ -52,16 +58,15 @@ function translatePage() {
 function showSwitch(languages, current) {
   const nameOf = (/** @type {string} */ tag) => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
   const select = control("language");
-  select.replaceChildren(
-    ...languages.map((value) => make("option", { value, selected: value === current }, nameOf(value))),
+  offer(
+    select,
+    languages.map((tag) => [tag, nameOf(tag)]),
+    current,
   );
   select.onchange = () => {
     const kept = stored(() => (localStorage.setItem(CHOSEN, select.value), "yes"));
-    history.replaceState(
-      history.state,
-      "",
-      `${location.pathname}${kept ? "" : `?language=${select.value}`}${location.hash}`,
-    );
+    const query = kept ? "" : `?language=${select.value}`;
+    history.replaceState(history.state, "", location.pathname + query + location.hash);
     location.reload();
   };
 }

@@ -1,114 +1,156 @@
-// The playground: connects the page's controls to actions.
+// The playground: what each of the page's controls does.
 
-import * as actions from "./actions.js";
-import * as api from "./api.js";
-import { toggleZoom } from "./board.js";
 import { byId, control } from "./dom.js";
-import { onGesture } from "./gestures.js";
-import { chooseLanguage } from "./language.js";
-import { computerMoves, isListed, linkOf, neighbours } from "./match.js";
-import { begin, load, newGame, openLink } from "./opening.js";
-import { chosenComputer, chosenStart, showGames } from "./setup.js";
-import { copies, download } from "./sharing.js";
-import { mainGameOf, sideGameOf, tossCoin } from "./sidegame.js";
-import { act, navigate, page } from "./store.js";
-import { showTime } from "./view.js";
+import { chooseLanguage, translate } from "./language.js";
+import { cutAt, writeLink } from "./link.js";
+import { look, showMoves, step } from "./moves.js";
+import { fromFragment, fromText, opened } from "./opening.js";
+import { compare, setReview, showReview } from "./review.js";
+import { attempt, client, say } from "./service.js";
+import { chosenStart, showChosen, showGames, showOptions, showSetup } from "./setup.js";
+import { copy, download, showSharing } from "./sharing.js";
+import { enterSideGame, leaveSideGame, tossCoin } from "./sidegame.js";
+import { link, news, open, pause, sandRuns, table } from "./table.js";
+import { showGame, visitor } from "./view.js";
 
-/** What each button does, by its name or id. @type {Record<string, (app: App, value: string) => App | Promise<App>>} */
+/** @type {Game[] | undefined} */
+let games;
+/** @type {Element | undefined} */
+let pressed;
+
+/** By the button's name or id. @type {Record<string, (button: HTMLButtonElement) => unknown>} */
 const BUTTONS = {
-  step: actions.tap,
-  cancel: actions.cancel,
-  unlisted: (app, move) => actions.play(app, move),
-  goTo: (app, cursor) => actions.look(app, Number(cursor)),
-  undo: actions.undo,
-  redo: (app) => actions.look(app, neighbours(app.match).on),
-  random: (app) => (computerMoves(app.match) ? app : actions.playRandom(app)),
-  pause: actions.togglePause,
-  hint: (app) => actions.hint(app),
-  resign: actions.resign,
-  draw: actions.agreeDraw,
-  versus: (app) => actions.seat(app, chosenComputer("PLAYER_SECOND")),
-  again: (app) => newGame(app, chosenStart(app.match.game)),
-  review: (app) => ({ ...app, ratings: app.ratings ? undefined : {} }),
-  async better(app, cursor) {
-    const before = await actions.look(app, Number(cursor));
-    return actions.hint(before, app.ratings?.[before.match.state.position]?.best);
-  },
-  coin: tossCoin,
-  side: async (app) => begin(app, await sideGameOf(app.match)),
-  back: async (app) => begin(app, await mainGameOf(app.match)),
-  async download(app) {
-    const { start, moves, ending, tags } = linkOf(app.match);
-    download(`${app.match.game.id}.txt`, (await api.replay({ ...start, moves, ending, tags, lastOnly: true })).record);
-    return app;
+  first: () => look(0),
+  previous: () => step(-1),
+  next: () => step(1),
+  last: () => look(Infinity),
+  look: ({ value }) => look(Number(value)),
+  branch: () => open(opened(cutAt(link(), table.board.at ?? Infinity))),
+  undo: () => withoutSand(() => table.board.undo()),
+  redo: () => withoutSand(() => table.board.redo()),
+  hint: () => (pause(false), table.board.hint()),
+  pause: () => pause(true),
+  resume: () => pause(false),
+  versus: () => Object.assign(table.board, { computer: "second" }),
+  again: newGame,
+  resign: () => table.board.end({ reason: "resignation", loser: visitor()?.player ?? table.live.state.toMove }),
+  draw: agreeDraw,
+  review: () => (setReview(byId("reviewed").hidden), showReview()),
+  compare: ({ value }) => compare(Number(value)),
+  coin: () => (pause(false), tossCoin()),
+  enter: enterSideGame,
+  leave: leaveSideGame,
+  help: () => /** @type {HTMLDialogElement} */ (byId("tutorial")).showModal(),
+  "copy-link": (button) => copy(button, new URL(writeLink(link()), location.href).href),
+  copy: (button) => copy(button, byId(button.value).textContent),
+  embed: (button) => (button.ariaExpanded = String(!byId("embedding").toggleAttribute("hidden"))),
+  download,
+  async random() {
+    const { legalMoves } = await client.listLegalMoves({ position: table.live.state.position });
+    await play(legalMoves[Math.floor(Math.random() * legalMoves.length)]);
   },
 };
 
-/** The last move before the cursor; for the start, the game. @param {Page} of */
-const situation = ({ match }) => match?.plies.slice(0, match.cursor).findLast(isListed) ?? match?.game;
-
-/** A tap is meant for what was on show. If a move has come between, it could play for the other side.
- * @param {Action} action */
-function actOnWhatIsSeen(action, seen = situation(page)) {
-  act((app) => (situation(app) === seen ? action(app) : app));
+/** The clock stands while the visitor thinks again. @param {() => Promise<boolean>} action */
+async function withoutSand(action) {
+  if (sandRuns(table.live)) pause(true);
+  await action();
+  if (sandRuns(table.live)) pause(true);
 }
 
-/** What was on show at the first click of a double click. */
-let firstSeen = situation(page);
+/** @param {string} move */
+const play = (move) => (pause(false), table.board.move(move));
 
-document.body.addEventListener("click", ({ target, detail }) => {
-  const element = /** @type {Element} */ (target);
-  const [button, dot] = [element.closest("button"), element.getAttribute("data-better")];
-  if (dot) act((app) => BUTTONS.better(app, dot));
+function newGame() {
+  const { computer, level, for: main } = link();
+  return open(opened({ start: chosenStart(), moves: [], computer, level, for: main }));
+}
+
+/** The computer agrees unless it thinks that it is ahead. */
+async function agreeDraw() {
+  const [{ board, live }, you] = [table, visitor()?.player];
+  if (you) {
+    const [{ winChance }] = (await client.suggest({ position: live.state.position, level: Number(board.level) }))
+      .candidates;
+    if ((live.state.toMove === you ? winChance : 1 - winChance) < 0.5)
+      return say(translate("The computer would rather play on."));
+  }
+  await board.end({ reason: "agreement" });
+}
+
+/** @param {number} [since] when the sand was last reported, if it runs on */
+async function openAddress(since) {
+  const [address, kept] = [location.hash, history.state];
+  if (!games) showGames((games = await chooseLanguage(client)));
+  await open(fromFragment(address, games[0].id, kept?.record), { address, since });
+}
+
+async function load() {
+  const text = control("pasted").value.trim();
+  const [, fragment] = text.match(/^[^\s#]*(#(?:\S*&)?(?:game|position)=.*)/s) ?? [];
+  if (fragment) history.pushState(null, "", fragment.replace(/\s/g, "")); // mail breaks long lines
+  await (fragment ? openAddress() : open(fromText(text, table.link.start)));
+  control("pasted").value = "";
+}
+
+async function playTyped() {
+  if (await play(control("move").value)) control("move").value = "";
+  else say(table.board.shadowRoot?.querySelector("[part~=error]")?.textContent ?? "", undefined, byId("untyped"));
+}
+
+/** @param {string} form @param {() => unknown} submit */
+const onSubmit = (form, submit) => byId(form).addEventListener("submit", (event) => (event.preventDefault(), submit()));
+
+onSubmit("setup", () => attempt(newGame, byId("unstarted"), translate("This game cannot be opened.")));
+onSubmit("paste", () => attempt(load, byId("unloaded"), translate("This text cannot be loaded.")));
+onSubmit("typed", () => attempt(playTyped));
+byId("variant").onchange = () => showOptions();
+byId("opponent").onchange = () =>
+  Object.assign(table.board, { computer: control("computer").value, level: control("level").value });
+byId("game").onchange = () =>
+  byId("games").querySelectorAll("a")[/** @type {HTMLSelectElement} */ (byId("game")).selectedIndex].click();
+
+addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button");
   const action = button && BUTTONS[button.name || button.id];
-  if (button?.name === "retry") page.notice?.retry?.();
-  if (!action) return;
-  // These buttons change with each tap. A second click must not land on what has taken the first one's place.
-  if (!button.closest("#choices")) act((app) => action(app, button.value));
-  else if (detail < 2) actOnWhatIsSeen((app) => action(app, button.value));
+  if (button?.ariaDisabled === "true") event.preventDefault();
+  // The second half of a double click may land on a button that has only just come there.
+  else if (action && (event.detail < 2 || button === pressed)) attempt(() => action((pressed = button)));
 });
 
-/** @param {string} form @param {(app: App, text: string) => Promise<App>} use @param {string} [field] */
-function onSubmit(form, use, field) {
-  byId(form).onsubmit = (event) => {
-    event.preventDefault();
-    const text = field ? control(field).value : "";
-    act(async (app) => {
-      const next = await use(app, text);
-      if (field) control(field).value = "";
-      return next;
-    });
-  };
-}
-
-/** @param {string} fragment */
-function open(fragment) {
-  const since = history.state?.since;
-  navigate(async (old) => {
-    const games = old.games.length ? old.games : await chooseLanguage();
-    if (!old.match) showGames(games);
-    return openLink({ ...old, games }, fragment, since);
-  });
-}
-
-onGesture(({ from, to, isRepeated }) => {
-  if (!isRepeated) firstSeen = situation(page);
-  actOnWhatIsSeen((app) => (to ? actions.drag(app, from, to) : actions.tap(app, from)), firstSeen);
+addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isTaken = /** @type {Element} */ (event.target).closest("input, select, textarea, dialog, pre, gipf-board");
+  if (!by || !table || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  step(by);
 });
-onSubmit("typed", (app, move) => actions.play(app, move), "move");
-onSubmit("paste", load, "pasted");
-onSubmit("setup", async (app) => BUTTONS.again(app, ""));
-byId("seats").onchange = () => {
-  const computer = chosenComputer();
-  act((app) => actions.seat(app, computer));
-};
-byId("game").onchange = () => location.assign(control("game").value);
-byId("help").onclick = () => /** @type {HTMLDialogElement} */ (byId("tutorial")).showModal();
-byId("zoom").onclick = toggleZoom;
-copies("copy-link", () => location.href);
-copies("copy-position", () => byId("position").textContent);
-copies("copy-curl", () => byId("curl").textContent);
-addEventListener("keydown", ({ key }) => key === "Escape" && act(actions.cancel));
-addEventListener("hashchange", () => open(location.hash));
-setInterval(() => page.match?.since !== undefined && showTime(page.match), 200);
-open(location.hash);
+
+/** A move on a paused board starts the clock again. @param {Event & {key?: string}} event */
+function resumeForMove(event) {
+  const isChosen =
+    /** @type {Element} */ (event.composedPath()[0]).closest("[data-point]") &&
+    ["Enter", " ", undefined].includes(event.key);
+  if (isChosen && table.board.at === undefined) attempt(() => pause(false));
+}
+for (const type of ["click", "keydown"]) byId("stage").addEventListener(type, resumeForMove, { capture: true });
+
+// A control that has gone hands the focus to the board.
+addEventListener("focusout", ({ target, relatedTarget }) => {
+  const isGone = () => document.activeElement === document.body && !(/** @type {HTMLElement} */ (target).offsetParent);
+  if (!relatedTarget) setTimeout(() => isGone() && byId("stage").focus({ preventScroll: true }));
+});
+
+news.addEventListener("open", () => {
+  document.body.classList.remove("empty");
+  // A second try goes on being reviewed, but not a new game.
+  setReview(!byId("reviewed").hidden && (table.live.moves.length > 0 || pressed?.id === "branch"));
+  showSetup();
+  if (byId("stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  if (table.damage) requestAnimationFrame(() => byId("context").scrollIntoView({ block: "nearest" }));
+});
+news.addEventListener("update", () =>
+  [showGame, showChosen, showMoves, showReview, showSharing].forEach((show) => show()),
+);
+addEventListener("hashchange", () => attempt(openAddress).then(() => table && showChosen()));
+attempt(() => openAddress(history.state?.since));

@@ -1,55 +1,79 @@
-// Putting another game on the board: from a link, from pasted text, or a new one.
+// From a link or pasted text to a game that the board can be given.
 
-import { showing } from "./actions.js";
-import * as api from "./api.js";
-import { sandRuns } from "./clock.js";
 import { translate } from "./language.js";
-import { readLink } from "./link.js";
-import { atEnd, fromLink, fromText } from "./match.js";
-import { challengedIn } from "./sidegame.js";
+import { cutAt, readLink } from "./link.js";
+import { because, client, isRefusal } from "./service.js";
 
-/** Without an `address` the game gets a new history entry. @param {Page} page @param {Match} match @param {string} [address] */
-export async function begin(page, match, address) {
-  const challenged = match.parent && (await challengedIn(match.parent));
-  const fresh = { ...page, match, address, challenged, ratings: undefined };
-  return showing(/** @type {App} */ (fresh), match);
+/** @param {Link} link */
+async function replay({ start, moves, ending, tags, record }) {
+  if (record) return client.replay({ ...start, record });
+  // Only NewGame draws a random set-up.
+  const { options } = start.position || moves.length ? start : await client.newGame({ game: "", ...start });
+  return client.replay({ ...start, options, moves, ending, tags });
 }
 
-/** As much of a link as can be used, and what was wrong with the rest. @param {Link} link @param {Link} usual
- * @returns {Promise<[Match, string]>} */
-async function salvage(link, usual) {
+/** @param {Link} link @returns {Promise<Opened>} */
+export async function opened(link) {
+  const { record, moves, ending, tags, options, states } = await replay(link);
+  const [{ game: id, variant, position }] = states;
+  const [game, usual, challenge] = await Promise.all([
+    describe(states[0]),
+    client.newGame({ game: id, variant, options, view: "VIEW_BASIC" }),
+    link.for ? challengeIn(readLink(link.for)) : undefined,
+  ]);
+  const start = usual.state.position === position ? { game: id, variant, options } : { position };
+  return { link: { ...link, start, moves, ending, tags, record }, game, challenge, damage: "" };
+}
+
+/** @param {{game: string, variant: string}} state */
+const describe = ({ game, variant }) => client.getGame({ game, variant, language: document.documentElement.lang });
+
+/** @param {Link} main */
+async function challengeIn(main) {
   try {
-    return [await fromLink(link), ""];
+    const state = (await replay(main)).states.at(main.at ?? -1);
+    if (!state?.sideGame) return undefined;
+    const { players } = await describe(state);
+    return { ...state.sideGame, name: players.find(({ player }) => player === state.sideGame?.player)?.name ?? "" };
   } catch (error) {
-    if (!(error instanceof api.Refusal) || link === usual) throw error;
-    const { index, field } = error.metadata;
-    const isNote = field === "ending" || field === "tags";
-    const cut = { ...link, moves: link.moves.slice(0, Number(index)), ending: undefined };
-    const [match] = await salvage(index ? cut : isNote ? { ...link, [field]: undefined } : usual, usual);
-    return [match, error.message];
+    if (isRefusal(error)) return undefined; // the side game can be played all the same
+    throw error;
   }
 }
 
-/**
- * A damaged link stays in the address bar as it is, so that it can still be mended or copied.
- * @param {Page} page @param {string} fragment @param {number} [since] when the sand was last reported, if it runs on
- */
-export async function openLink(page, fragment, since) {
-  const usualGame = page.games[0].id;
-  const [, clean, stray] = /** @type {string[]} */ (fragment.match(/^(.*?)((?:[).,;!?\]'"]|%22|%3E){0,9})$/s));
-  const [match, fault] = await salvage(readLink(clean, usualGame), readLink("", usualGame));
-  const runsOn = atEnd(match) && sandRuns(match.state) && !match.ending;
-  const app = await begin(page, { ...match, since: runsOn ? since : undefined }, fault || stray ? undefined : fragment);
-  if (app.address !== undefined) return app;
-  const text = fault
-    ? translate("Not all of this link can be used: {fault}", { fault })
-    : translate("The link ended in “{stray}”, which was left out.", { stray });
-  return { ...app, keepsAddress: true, notice: { text, isFault: true } };
+/** As much of a link as can be used. @param {Link} link @param {Link} usual @returns {Promise<Opened>} */
+async function salvaged(link, usual) {
+  try {
+    return await opened(link);
+  } catch (error) {
+    if (!isRefusal(error) || link === usual) throw error;
+    const { index, field } = error.metadata;
+    const isNote = field === "ending" || field === "tags";
+    const rest = index ? cutAt(link, Number(index)) : isNote ? { ...link, [field]: undefined } : usual;
+    return { ...(await salvaged(rest, usual)), damage: because(translate("This link is damaged."), error) };
+  }
 }
 
-/** @param {App} app @param {string} text */
-export const load = async (app, text) => begin(app, await fromText(text, app.match.start));
+/** @param {string} fragment @param {string} game for a link that names none
+ * @param {string} [record] the same game with its comments, which a link does not hold */
+export async function fromFragment(fragment, game, record) {
+  const { isCut, stray, ...link } = readLink(fragment);
+  const start = link.start.position || link.start.game ? link.start : { ...link.start, game };
+  const found = await salvaged({ ...link, start, record }, { start: { game }, moves: [] });
+  if (isCut) found.damage = translate("This link was cut short, so the end of its game may be missing.");
+  if (stray) found.damage ||= translate("The link ended in “{stray}”, which was left out.", { stray });
+  return found;
+}
 
-/** @param {App} app @param {Start} start */
-export const newGame = async (app, start) =>
-  begin(app, await fromLink({ start, moves: [], computer: app.match.computer, parent: app.match.parent }));
+/** @param {string} text a position or a record @param {Start} usual for moves that do not tell their game */
+export async function fromText(text, usual) {
+  const [, position] = text.match(/^(?:"position": ?)?["'“]?([^\s:"]+:\d+:[^\s"'”]+)(?:["'”],?)?$/) ?? [];
+  if (position) return opened({ start: { position }, moves: [] });
+  // The service refuses a start that contradicts the record, so `usual` is offered only at a second try.
+  return opened({ start: {}, moves: [], record: text }).catch((error) => {
+    if (!isRefusal(error) || error.reason !== "INVALID_RECORD") throw error;
+    return opened({ start: usual, moves: [], record: text }).catch((second) => {
+      throw isRefusal(second) && second.metadata.kind === "contradiction" ? error : second;
+    });
+  });
+}

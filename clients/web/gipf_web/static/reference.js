@@ -4,7 +4,12 @@ import { byId, make } from "./dom.js";
 import { curl } from "./traffic.js";
 
 /** @type {OpenApi} */
-const { info, paths, components } = await (await fetch("openapi.json", { cache: "no-cache" })).json();
+const { info, paths, components } = await fetch("openapi.json", { cache: "no-cache" })
+  .then((response) => (response.ok ? response.json() : Promise.reject(new Error(`HTTP status ${response.status}`))))
+  .catch((error) => {
+    byId("failure").append(`openapi.json could not be loaded (${error.message}). Reload the page to try again.`);
+    return { info: {}, paths: {}, components: { schemas: {} } };
+  });
 
 /** Text in which backticks mark code. */
 const prose = (text = "") => text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));

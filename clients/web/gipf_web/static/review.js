@@ -1,85 +1,137 @@
-// The review: the win chance over the game, and the moves that lost most.
+// The review: the chance of winning over the game, and the moves that lost most.
 
-import * as api from "./api.js";
-import { isUnlisted } from "./clock.js";
 import { byId, make } from "./dom.js";
 import { translate } from "./language.js";
-import { turnsOf } from "./match.js";
-import { nameOf } from "./words.js";
+import { PLAYERS } from "./link.js";
+import { look } from "./moves.js";
+import { client, say } from "./service.js";
+import { table } from "./table.js";
 
 const LEVEL = 4;
-const LEAST_LOSS = 0.08; // smaller changes are the search's own noise
-const MOST_MISTAKES = 5;
-const [WIDTH, HEIGHT] = [300, 80];
+const MOST_LISTED = 4; // for each player
+/** @type {Record<string, string | undefined>} */
+const SIGNS = { JUDGEMENT_INACCURACY: "?!", JUDGEMENT_MISTAKE: "?", JUDGEMENT_BLUNDER: "??" };
 
-/** @param {Match} match */
-const movesOf = (match) =>
-  turnsOf(match).flatMap(({ made }, index) => made.map((its) => ({ ...its, number: index + 1 })));
+/** What has been reviewed, as a tree of moves under each start: a second try leaves the first line's review whole.
+ * @typedef {{next: Map<string, Branch>, reviewed?: Reviewed}} Branch @type {Branch} */
+const tree = { next: new Map() };
+/** Tells the played move from the better one, within the board. */
+const colours = new CSSStyleSheet();
+/** @type {AbortController | undefined} */
+let asking;
+let drawn = "";
 
-/** The first state that the review still needs. @param {App} app */
-export function unrated({ match, ratings }) {
-  const states = ratings ? movesOf(match).flatMap(({ ply }) => [ply.before, ply.state]) : [];
-  return states.find((state) => !ratingOf(state, ratings));
-}
-
-/** @param {State} state @param {Ratings} [ratings] @returns {Rating | undefined} */
-function ratingOf({ position, status }, ratings) {
-  if (!status.reason) return ratings?.[position];
-  return { chance: { OUTCOME_FIRST_WINS: 1, OUTCOME_SECOND_WINS: 0 }[status.outcome] ?? 0.5 };
-}
-
-/** @param {State} state @param {AbortController} controller @returns {Promise<Action>} */
-export async function rate({ position, toMove, sideGame }, controller) {
-  // A side game is a coin, so both of its results count.
-  const { candidates } = await api.suggest({ position, level: LEVEL, count: sideGame ? 2 : 1 }, controller);
-  const own = candidates.reduce((sum, { winChance }) => sum + winChance, 0) / candidates.length;
-  const rating = { chance: toMove === "PLAYER_FIRST" ? own : 1 - own, best: sideGame ? undefined : candidates[0].move };
-  return (app) => ({ ...app, ratings: app.ratings && { ...app.ratings, [position]: rating } });
-}
-
-/** The moves that have been rated so far, each with what it cost its player. @param {App} app */
-function reviewed({ match, ratings }) {
-  return movesOf(match).flatMap(({ ply, stop, number }) => {
-    const [before, after] = [ratingOf(ply.before, ratings), ratingOf(ply.state, ratings)];
-    if (!before || !after) return [];
-    const chose = before.best && before.best !== ply.move && !isUnlisted(ply);
-    const loss = chose ? (before.chance - after.chance) * (ply.before.toMove === "PLAYER_FIRST" ? 1 : -1) : 0;
-    return [{ ply, stop, number, before: before.chance, chance: after.chance, loss }];
+/** The branch of each move of the game. */
+function line() {
+  let branch = tree;
+  const path = [JSON.stringify(table.link.start), ...table.live.moves].map((key) => {
+    if (!branch.next.has(key)) branch.next.set(key, { next: new Map() });
+    return (branch = /** @type {Branch} */ (branch.next.get(key)));
   });
+  return path.slice(1);
 }
 
-/** @param {App} app */
-export function showReview(app) {
-  const { match, ratings } = app;
-  const [caption, chart, list] = byId("reviewed").children;
-  byId("reviewed").hidden = !ratings;
-  byId("review").ariaPressed = String(Boolean(ratings));
-  if (!ratings) return;
-  const [moves, total] = [reviewed(app), movesOf(match).length];
-  const costly = moves
-    .filter(({ loss }) => loss >= LEAST_LOSS)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, MOST_MISTAKES);
-  const x = (/** @type {number} */ stop) => (WIDTH * stop) / (match.plies.length || 1);
-  const y = (/** @type {number} */ chance) => HEIGHT * (1 - chance);
-  const course = [[0, y(moves[0]?.before ?? 0.5)], ...moves.map(({ stop, chance }) => [x(stop), y(chance)])];
-  const shape = (/** @type {string} */ tag, /** @type {object} */ attributes) => {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    return element;
+/** @param {boolean} isOpen */
+export function setReview(isOpen) {
+  asking?.abort();
+  asking = undefined;
+  [byId("reviewed").hidden, byId("review").ariaPressed] = [!isOpen, String(isOpen)];
+}
+
+/** @param {Branch[]} branches @param {number} start */
+async function ask(branches, start) {
+  const { signal } = (asking = new AbortController());
+  const onPage = (/** @type {{moves: Reviewed[]}} */ { moves }) => {
+    for (const reviewed of moves) branches[reviewed.index].reviewed = reviewed;
+    showReview();
   };
-  chart.replaceChildren(
-    shape("path", { class: "chance", d: `M0,${HEIGHT}L${course.join("L")}V${HEIGHT}z` }),
-    shape("path", { class: "grid", d: `M0,${HEIGHT / 2}H${WIDTH}M${x(match.cursor)},0V${HEIGHT}` }),
-    ...costly.map(({ stop, chance }) => shape("circle", { cx: x(stop), cy: y(chance), r: 4, "data-better": stop - 1 })),
-  );
-  caption.textContent =
-    moves.length < total
-      ? translate("Reviewing: {done} of {total} moves", { done: moves.length, total })
-      : translate("The light area is the chance that {player} wins.", { player: match.game.players[0].name });
-  const buttons = costly.map(({ ply, stop, number, loss }) => {
-    const words = `${number}. ${nameOf(match.game, ply.before.toMove)} ${ply.move} −${Math.round(100 * loss)}%`;
-    return make("button", { name: "better", value: stop - 1 }, words);
+  try {
+    await client.review({ record: table.live.match, level: LEVEL, start }, { signal, onPage });
+    asking = undefined;
+    showReview();
+  } catch {
+    const retry = () => (say(""), setReview(true), showReview());
+    if (!signal.aborted) say(translate("The service did not answer, so nothing has changed."), retry);
+  }
+}
+
+export function showReview() {
+  const { game, board } = table;
+  const branches = byId("reviewed").hidden ? [] : line();
+  const moves = branches.flatMap(({ reviewed }) => reviewed ?? []);
+  for (const button of byId("moves").querySelectorAll("button"))
+    button.dataset.sign = SIGNS[moves[Number(button.value) - 1]?.judgement] ?? "";
+  const [done, total] = [moves.length, branches.length];
+  if (done < total && !asking) ask(branches, done);
+  byId("caption").textContent =
+    done < total
+      ? translate("Reviewing: {done} of {total} moves", { done, total })
+      : translate("The light area is the chance that {player} wins.", { player: game.players[0].name });
+  const x = (/** @type {number} */ stop) => (100 * stop) / (total || 1);
+  const course = [moves[0], ...moves].map((move, stop) => `${x(stop)},${100 - 100 * (move?.firstWinChance ?? 0.5)}`);
+  byId("chance").setAttribute("d", `M0,100L${course.join("L")}V100z`);
+  byId("grid").setAttribute("d", `M0,50H100${board.at === undefined ? "" : `M${x(board.at)},0V100`}`);
+  const costly = moves.filter(({ judgement }) => SIGNS[judgement]).sort((a, b) => b.loss - a.loss);
+  if (drawn !== (drawn = JSON.stringify([costly, board.computer, done < total]))) showCostly(costly, done < total);
+  for (const button of byId("costly").querySelectorAll("button"))
+    button.ariaCurrent = String(button.value === `${table.compared?.index}`);
+}
+
+/** The visitor's own come first. @param {Reviewed[]} costly @param {boolean} isGrowing */
+function showCostly(costly, isGrowing) {
+  const { game, board, live } = table;
+  const focused = byId("costly").querySelector(":focus")?.getAttribute("value");
+  const entry = (/** @type {Reviewed} */ { index, move, loss, judgement }) => {
+    const number = live.turns.findLastIndex(({ start }) => start <= index) + 1;
+    const words = [`${number}. ${move}${SIGNS[judgement]} `, make("small", {}, `−${Math.round(100 * loss)}%`)];
+    return make("button", { name: "compare", value: index }, ...words);
+  };
+  const groups = (board.computer === "first" ? game.players.toReversed() : game.players).map(({ player, name }) => {
+    const own = costly.filter((its) => its.player === player).slice(0, MOST_LISTED);
+    const who = player === PLAYERS[board.computer] ? translate("Computer") : translate("You");
+    const none = make("small", {}, isGrowing ? "…" : translate("No move lost much."));
+    return make(
+      "div",
+      { className: "row" },
+      make("b", {}, board.computer ? who : name),
+      ...(own.length ? own.map(entry) : [none]),
+    );
   });
-  list.replaceChildren(...(buttons.length || moves.length < total ? buttons : [translate("No move lost much.")]));
+  byId("costly").replaceChildren(...groups);
+  if (focused) /** @type {HTMLElement} */ (byId("costly").querySelector(`[value="${focused}"]`))?.focus();
+}
+
+/** A move as arrows, or else as the points that it changes. @param {string} position @param {string} move @param {string} colour */
+async function sketch(position, move, colour) {
+  const [{ effects }] = (await client.play({ position, move, view: "VIEW_BASIC" })).played;
+  const ways = effects.map(({ before, after }) => [...new Set([before?.point, after?.point].filter(Boolean))]);
+  const arrows = ways.filter((way) => way.length > 1).map((way) => way.join("-"));
+  const marks = arrows.length
+    ? arrows.map((arrow) => `[data-arrow="${arrow}"]`)
+    : ways.flat().map((point) => `[data-point="${point}"]`);
+  const paint = arrows.length
+    ? `color: ${colour}`
+    : `stroke: ${colour}; stroke-width: 14; fill: ${colour}; fill-opacity: 0.3`;
+  return { arrows, css: marks.map((mark) => `:host(.comparing) ${mark} { ${paint} }`).join("\n") };
+}
+
+/** Shows the position before a move, with that move and the better one. @param {number} index */
+export async function compare(index) {
+  const [{ board, live }, { reviewed }] = [table, line()[index]];
+  if (!reviewed?.best) return;
+  const { position } = (await client.play({ match: live.match, at: index, view: "VIEW_BASIC" })).state;
+  const both = await Promise.all([
+    sketch(position, reviewed.move, "var(--played)"),
+    sketch(position, reviewed.best.move, "var(--better)"),
+  ]);
+  if (board !== table.board) return;
+  colours.replaceSync(both.map(({ css }) => css).join("\n"));
+  const sheets = board.shadowRoot?.adoptedStyleSheets;
+  if (!sheets?.includes(colours)) sheets?.push(colours);
+  look(
+    index,
+    both.flatMap(({ arrows }) => arrows),
+    reviewed,
+  );
+  if (board.getBoundingClientRect().top < 0) board.scrollIntoView();
 }

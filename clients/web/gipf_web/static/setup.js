@@ -1,106 +1,78 @@
-// Choosing a game, its variant, its options and the opponent; and the page that explains the game.
+// Choosing a game, its variant, its options and the opponent; and the dialog that explains the game.
 
-import { byId, control, make } from "./dom.js";
+import { byId, control, make, offer } from "./dom.js";
 import { translate } from "./language.js";
-import { LEVELS, USUAL_LEVEL, writeLink } from "./link.js";
-import { label } from "./words.js";
+import { LEVELS, SEATS } from "./link.js";
+import { table } from "./table.js";
 
-const form = /** @type {HTMLFormElement} */ (byId("setup"));
-
-/** @param {[string | number, string][]} values each with its words @param {string | number} chosen */
-const optionsOf = (values, chosen) =>
-  values.map(([value, words]) => make("option", { value, selected: value === chosen }, words));
-
-/** @param {App} app @param {Page} shown */
-export function showSetup({ games, match }, shown) {
-  const { game, start, computer } = match;
-  if (game === shown.match?.game && computer === shown.match.computer) return;
-  showGames(games, match);
-  showSeats(match);
-  if (game === shown.match?.game) return;
-  document.title = `${game.title} · gipf-rules`;
-  byId("summary").textContent = game.summary;
-  byId("tutorial").querySelector("h2")?.replaceChildren(game.title);
-  byId("how").replaceChildren(
-    make("p", {}, make("b", {}, game.goal)),
-    ...game.howToPlay.map((text) => make("p", {}, text)),
-  );
-  showFields(game, game.variant, ("options" in start && start.options) || {});
-}
-
-/** @param {Match} match */
-function showSeats({ game, computer }) {
-  /** @type {[string, string][]} */
-  const seats = game.players.map(({ player, name }) => [player, name]);
-  byId("computer").replaceChildren(...optionsOf([["", translate("nobody")], ...seats], computer?.player ?? ""));
-  const level = computer?.level ?? (Number(control("level").value) || USUAL_LEVEL);
-  byId("level").replaceChildren(
-    ...optionsOf(
-      LEVELS.map((each) => [each, String(each)]),
-      level,
-    ),
+/** @param {Game[]} games */
+export function showGames(games) {
+  const tabs = games.map(({ id, title, summary }) => make("a", { href: `#game=${id}`, title: summary }, title));
+  byId("games").replaceChildren(...tabs);
+  offer(
+    byId("game"),
+    games.map(({ id, title }) => [id, title]),
   );
 }
 
-/** Each game is a link, so the browser's Back undoes the choice. @param {Game[]} games @param {Match} [match] */
-export function showGames(games, match) {
-  const linkTo = (/** @type {Game} */ { id }) =>
-    writeLink({ start: { game: id }, moves: [], computer: match?.computer });
-  const tab = (/** @type {Game} */ game) =>
-    make("a", { href: linkTo(game), title: game.summary, ariaCurrent: String(game.id === match?.game.id) }, game.title);
-  byId("games").replaceChildren(...games.map(tab));
-  byId("game").replaceChildren(
-    ...optionsOf(
-      games.map((game) => [linkTo(game), game.title]),
-      match ? linkTo(match.game) : "",
-    ),
-  );
-}
-
-/** @param {Description} game @returns {Start} */
-export function chosenStart({ id }) {
-  const filled = [...new FormData(form)].filter(([, value]) => value);
-  const { variant, ...options } = /** @type {Options} */ (Object.fromEntries(filled));
-  return { game: id, variant, options };
-}
-
-/** @returns {Computer | undefined} */
-export function chosenComputer(player = /** @type {Player} */ (control("computer").value)) {
-  return player ? { player, level: Number(control("level").value) } : undefined;
-}
-
-/** @param {Description} game @param {string} variant @param {Options} options */
-function showFields(game, variant, options) {
-  const select = (/** @type {string} */ name, /** @type {string[]} */ values, /** @type {string} */ chosen) =>
-    make(
-      "select",
-      { name },
-      ...optionsOf(
-        values.map((value) => [value, label(game.words, value)]),
-        chosen,
-      ),
-    );
-  const field = (/** @type {string} */ name, /** @type {string} */ about, /** @type {HTMLElement} */ input) =>
-    make("label", {}, make("span", { className: "quiet" }, make("b", {}, name), about), input);
-  const variants = select(
-    "variant",
-    game.variants.map(({ id }) => id),
-    variant,
-  );
-  variants.onchange = () => {
-    showFields(game, variants.value, options);
-    form.querySelector("select")?.focus();
-  };
-  const fields = game.options
-    .filter((option) => option.variants.includes(variant))
-    .map(({ id, description, values, defaultValue }) => {
-      const drawn = make("input", { name: id, placeholder: translate("at random"), spellcheck: false });
-      return field(
-        label(game.words, id),
-        description,
-        values.length ? select(id, values, options[id] ?? defaultValue) : drawn,
-      );
+/** Each game's link keeps the opponent. */
+export function showChosen() {
+  const { game, board } = table;
+  const select = /** @type {HTMLSelectElement} */ (byId("game"));
+  select.value = game.id;
+  [control("computer").value, control("level").value] = [board.computer, `${board.level}`];
+  byId("games")
+    .querySelectorAll("a")
+    .forEach((tab, index) => {
+      const { value, selected } = select.options[index];
+      tab.hash = `game=${value}${board.computer && `&computer=${board.computer}&level=${board.level}`}`;
+      tab.ariaCurrent = String(selected);
     });
-  const about = game.variants.find(({ id }) => id === variant)?.description ?? "";
-  byId("options").replaceChildren(field(translate("Variant"), about, variants), ...fields);
+}
+
+export function showSetup() {
+  const { game, link, board } = table;
+  const { width = 1, height = 1 } = board.reply?.picture ?? {};
+  byId("page").style.setProperty("--shape", `${width / height}`);
+  document.title = `${game.title} · gipf-rules`;
+  byId("page").classList.toggle("many-choices", game.choices.length > 4);
+  byId("summary").textContent = game.summary;
+  byId("title").textContent = game.title;
+  byId("how").replaceChildren(...[game.goal, ...game.howToPlay].map((text) => make("p", {}, text)));
+  offer(byId("computer"), [["", translate("nobody")], ...game.players.map(({ name }, index) => [SEATS[index], name])]);
+  offer(
+    byId("level"),
+    LEVELS.map((level) => [`${level}`, `${level}`]),
+  );
+  offer(
+    byId("variant"),
+    game.variants.map(({ id }) => labelled(id)),
+    game.variant,
+  );
+  showOptions(link.start.options);
+}
+
+/** @param {string} id */
+const labelled = (id) => [id, table.game.words.find((word) => word.id === id)?.label ?? id];
+
+/** Those of the chosen variant. @param {Start["options"]} chosen */
+export function showOptions(chosen = chosenStart().options) {
+  const [{ variants, options }, variant] = [table.game, control("variant").value];
+  const fields = options
+    .filter((option) => option.variants.includes(variant))
+    .map(({ id: name, description, values, defaultValue }) => {
+      const input = values.length
+        ? offer(make("select", { name }), values.map(labelled), chosen?.[name] ?? defaultValue)
+        : make("input", { name, placeholder: translate("at random"), spellcheck: false });
+      return make("label", {}, make("b", {}, labelled(name)[1]), input, make("small", {}, description));
+    });
+  byId("options").replaceChildren(...fields);
+  byId("about-variant").textContent = variants.find(({ id }) => id === variant)?.description ?? "";
+}
+
+/** @returns {Start} */
+export function chosenStart() {
+  const filled = [...new FormData(/** @type {HTMLFormElement} */ (byId("setup")))].filter(([, value]) => value);
+  const { variant, ...options } = /** @type {Record<string, string>} */ (Object.fromEntries(filled));
+  return { game: table.game.id, variant, options };
 }

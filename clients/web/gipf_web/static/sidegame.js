@@ -1,48 +1,34 @@
-// Settling a challenge: by a coin, or by playing another game whose link remembers this one.
+// Settling a challenge: by a coin, or by another game. The links of the two remember each other.
 // Whoever was challenged moves first in the side game, and must not lose it.
 
-import { play } from "./actions.js";
-import * as api from "./api.js";
 import { translate } from "./language.js";
-import { readLink, writeLink } from "./link.js";
-import { fromLink, linkOf, played } from "./match.js";
-import { label, loserOf, nameOf } from "./words.js";
+import { cutAt, PLAYERS, readLink, writeLink } from "./link.js";
+import { opened } from "./opening.js";
+import { say } from "./service.js";
+import { link, loserIn, open, table } from "./table.js";
 
-/** @param {App} app */
-export async function tossCoin(app) {
-  const { game, state } = app.match;
-  if (!state.sideGame) return app;
-  const move = Math.random() < 0.5 ? state.sideGame.wonMove : state.sideGame.lostMove;
-  const told = { player: nameOf(game, state.sideGame.player), result: label(game.choices, move) };
-  return { ...(await play(app, move)), notice: { text: translate("The coin for {player}: {result}.", told) } };
+export async function tossCoin() {
+  const { board, live } = table;
+  const { wonMove = "", lostMove = "" } = live.state.sideGame ?? {};
+  const tossed = await board.move(Math.random() < 0.5 ? wonMove : lostMove);
+  if (tossed) say(`${translate("A coin decides the challenge.")} ${table.live.played[0]?.label ?? ""}`);
 }
 
-/** @param {Match} match */
-export function sideGameOf(match) {
-  const { game, variant, player } = /** @type {SideGame} */ (match.state.sideGame);
-  /** @type {Computer | undefined} */
-  const computer = match.computer && {
-    ...match.computer,
-    player: match.computer.player === player ? "PLAYER_FIRST" : "PLAYER_SECOND",
-  };
-  return fromLink({ start: { game, variant }, moves: [], computer, parent: writeLink(linkOf(match)) });
+export function enterSideGame() {
+  const { side, ...main } = link();
+  const { game, variant, player } = table.live.state.sideGame ?? {};
+  /** @type {Seat | undefined} */
+  const computer = main.computer && (PLAYERS[main.computer] === player ? "first" : "second");
+  const begun = side ? readLink(side) : { start: { game, variant }, moves: [], computer, level: main.level };
+  return open(opened({ ...begun, for: writeLink(main) }));
 }
 
-/** What the main game calls the player who was challenged. @param {string} parent */
-export async function challengedIn(parent) {
-  try {
-    const { game, state } = await fromLink(readLink(parent, ""));
-    return nameOf(game, state.toMove);
-  } catch (error) {
-    if (error instanceof api.Refusal) return undefined; // the side game can be played all the same
-    throw error;
-  }
-}
-
-/** The game that has waited for this one, with its result if it has one. @param {Match} side */
-export async function mainGameOf(side) {
-  const match = await fromLink(readLink(side.parent ?? "", side.game.id));
-  const [{ sideGame }, loser] = [match.state, loserOf(side)];
-  if (!sideGame || !loser) return match;
-  return played(match, loser === "PLAYER_FIRST" ? sideGame.lostMove : sideGame.wonMove);
+export function leaveSideGame() {
+  const { challenge, live } = table;
+  const { for: waiting = "", ...side } = link();
+  const whole = readLink(waiting);
+  const main = cutAt(whole, whole.at ?? Infinity);
+  if (!challenge || !live.result.reason) return open(opened({ ...main, side: writeLink({ ...side, at: undefined }) }));
+  main.moves.push(loserIn(live) === "PLAYER_FIRST" ? challenge.lostMove : challenge.wonMove);
+  return open(opened(main));
 }

@@ -1,0 +1,64 @@
+// The move list, and looking back.
+
+import { byId, make } from "./dom.js";
+import { translate } from "./language.js";
+import { table, update } from "./table.js";
+
+let listed = "";
+
+/** Such as `+1500`: an unlisted move with a number. @param {string} move */
+const isTime = (move) => table.game.unlistedMoves.some(({ id }) => move !== id && move.startsWith(id));
+
+/** The listed moves of each turn. Time is news only if it has ended one. */
+function turns() {
+  const { moves, turns: all } = table.live;
+  return all.map(({ player, start, count, finished }) =>
+    moves.slice(start, start + count).flatMap((move, index) => {
+      const isListed = !isTime(move) || (finished && index === count - 1);
+      return isListed ? { player, stop: start + index + 1, words: isTime(move) ? translate("out of time") : move } : [];
+    }),
+  );
+}
+
+/** The values of the board's `at` between which the visitor steps. The last stands for the present. */
+const stops = () => [
+  0,
+  ...turns()
+    .flat()
+    .map(({ stop }) => stop),
+];
+
+/** @param {number} at @param {string[]} arrows @param {Reviewed} [compared] the move that they tell of */
+export function look(at, arrows = [], compared = undefined) {
+  Object.assign(table.board, { at: at < Math.max(...stops()) ? at : undefined, arrows });
+  table.compared = compared;
+  update();
+}
+
+/** @param {number} by how many moves */
+export function step(by) {
+  const all = stops();
+  look(
+    all[Math.min(Math.max(all.findLastIndex((stop) => stop <= (table.board.at ?? Infinity)) + by, 0), all.length - 1)],
+  );
+}
+
+export function showMoves() {
+  const [list, all] = [byId("moves"), turns().filter((made) => made.length)];
+  const hadFocus = list.contains(document.activeElement);
+  // A button that is replaced without need would swallow a click that is half made.
+  if (listed !== (listed = JSON.stringify(all))) {
+    const entries = all.map((made) =>
+      made.map(({ player, stop, words }) => make("button", { name: "look", value: stop, className: player }, words)),
+    );
+    list.replaceChildren(...entries.map((buttons) => make("li", {}, ...buttons)));
+  }
+  list.dataset.empty = translate("No moves yet.");
+  const buttons = [...list.querySelectorAll("button")];
+  const current = buttons.findLast(({ value }) => Number(value) <= (table.board.at ?? Infinity));
+  const [stop, hasMoved] = [current ?? buttons[0], current?.ariaCurrent !== "true"];
+  for (const button of buttons)
+    [button.ariaCurrent, button.tabIndex] = [String(button === current), button === stop ? 0 : -1];
+  if (hasMoved) list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+  if (hadFocus) stop?.focus({ preventScroll: true });
+}
