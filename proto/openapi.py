@@ -28,7 +28,13 @@ _EXAMPLES = {
     "calls": [{"newGame": {"game": "yinsh", "view": "VIEW_BASIC"}}],
 }
 # What an example needs beside the required fields.
-_ALSO_SHOWN = {"ApplyRequest": ["move"], "ReplayRequest": ["game", "moves"], "BatchRequest": ["calls"]}
+_ALSO_SHOWN = {
+    "ApplyRequest": ["move"],
+    "ReplayRequest": ["game", "moves"],
+    "BatchRequest": ["calls"],
+    "PlayRequest": ["game", "move"],
+    "ReviewRequest": ["game", "moves"],
+}
 
 
 def _in_json(comment: str) -> str:

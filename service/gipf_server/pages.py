@@ -4,7 +4,7 @@ from functools import partial
 from importlib import resources
 from pathlib import PurePath
 
-from flask import Flask, Response
+from flask import Flask, Response, redirect
 
 from gipf_engine.locales import catalogue, languages
 from gipf_server.jsontext import dumps
@@ -36,6 +36,8 @@ def add_pages(app: Flask) -> None:
     for path, file in files.items():
         if content_type := _TYPES.get(PurePath(file.name).suffix):
             app.add_url_rule(path, path, partial(_page, file.read_bytes(), content_type))
+    # Relative, so that it also holds under a path prefix.
+    app.add_url_rule("/reference/", "slash", lambda: redirect("../reference", 308))
     for language in languages():
         path = f"/static/words/{language}.json"
         app.add_url_rule(path, path, partial(_page, dumps(catalogue(language)), "application/json"))

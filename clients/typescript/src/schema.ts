@@ -1010,7 +1010,13 @@ export interface components {
             /** @description Where its other points lie, in one of its orientations. */
             footprint: components["schemas"]["Offset"][];
         };
-        /** @description A match, and at most one action: `tap`, `move`, `computer`, `undo` or `ending`. */
+        /**
+         * @description A match, and at most one action: `tap`, `move`, `computer`, `undo` or `ending`.
+         * @example {
+         *       "game": "yinsh",
+         *       "move": "e5"
+         *     }
+         */
         PlayRequest: {
             /** @description The last reply's `match`, or any record. Without it, `game` or `position` starts a match. */
             match?: string;
@@ -1230,7 +1236,16 @@ export interface components {
             /** @description What the source held but the game cannot show, such as half a move. Each is a comment in `record` too. */
             notes: string[];
         };
-        /** @description Asks for a game's moves to be judged. The game is given as to Replay. */
+        /**
+         * @description Asks for a game's moves to be judged. The game is given as to Replay.
+         * @example {
+         *       "game": "yinsh",
+         *       "moves": [
+         *         "e5",
+         *         "f6"
+         *       ]
+         *     }
+         */
         ReviewRequest: {
             /** @description The moves, in canonical or lenient spelling. Not together with `record`. */
             moves?: string[];
