@@ -12,7 +12,8 @@ from tools.gallery import FOLDER
 def main():
     match = Match.new("yinsh")
     while len(match.moves) < 34 or match.position.to_move is not Player.FIRST:
-        match = match.computer(1 if match.position.to_move is Player.FIRST else 2)
+        careless = len(match.moves) in (20, 26, 32)  # so that the review has something to show
+        match = match.play(match.position.legal_moves[0]) if careless else match.computer(2)
     with launch() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]

@@ -85,6 +85,16 @@ def test_a_review_puts_the_visitor_first_shows_both_moves_and_allows_another_try
     assert not [url for url in playground.requests if "review" in url]
 
 
+def test_a_move_that_shifts_no_piece_is_ringed(visit):
+    playground = visit("#game=zertz&moves=Wd5,f5+Be4,a2+d5-f3+Gg3,c6")
+    playground.click("Review")
+    playground.page.locator("#costly").get_by_text("Gg3,c6").click()
+    red = playground.settle().page.locator("#played").evaluate(COLOUR, "color")
+    assert playground.board.step("g3").evaluate(COLOUR, "stroke") == red
+    playground.click("Next move")
+    assert playground.board.step("g3").evaluate(COLOUR, "stroke") != red
+
+
 def test_a_review_that_fails_can_be_tried_again(visit):
     playground = visit("#game=yinsh&moves=e5")
     playground.fail("review")

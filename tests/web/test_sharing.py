@@ -37,7 +37,13 @@ def test_a_pasted_position_or_list_of_moves_is_loaded(visit):
 
 def test_a_bad_record_is_refused_and_the_game_stays(visit):
     playground = visit("#game=yinsh&moves=a2")
-    for text, told in [("e5\nf6\ne5", "line 3"), ("game: dvonn\ne3\n{", "line 3"), ("game: <img>", "<img>")]:
+    for text, told in [
+        ("e5\nf6\ne5", "line 3"),
+        ("game: dvonn\ne3\n{", "line 3"),
+        ("game: <img>", "<img>"),
+        ("hello there", "neither moves"),
+        (playground.url, "cannot be loaded"),
+    ]:
         playground.enter("#pasted", text)
         assert (told in playground.text("#unloaded"), playground.moves) == (True, ["a2"])
 

@@ -70,10 +70,10 @@ function newGame() {
 async function agreeDraw() {
   const [{ board, live }, you] = [table, visitor()?.player];
   if (you) {
-    const [{ winChance }] = (await client.suggest({ position: live.state.position, level: Number(board.level) }))
-      .candidates;
-    if ((live.state.toMove === you ? winChance : 1 - winChance) < 0.5)
-      return say(translate("The computer would rather play on."));
+    const { position, toMove } = live.state;
+    const [{ winChance }] = (await client.suggest({ position, level: Number(board.level) })).candidates;
+    const isAhead = toMove === you ? winChance < 0.5 : winChance > 0.5;
+    if (isAhead) return say(translate("The computer would rather play on."));
   }
   await board.end({ reason: "agreement" });
 }
@@ -87,7 +87,7 @@ async function openAddress(since) {
 
 async function load() {
   const text = control("pasted").value.trim();
-  const [, fragment] = text.match(/^[^\s#]*(#(?:\S*&)?(?:game|position)=.*)/s) ?? [];
+  const [, fragment] = text.match(/^[^\s#]*(#(?:\S*&)?(?:v|game|position)=.*)/s) ?? [];
   if (fragment) history.pushState(null, "", fragment.replace(/\s/g, "")); // mail breaks long lines
   await (fragment ? openAddress() : open(fromText(text, table.link.start)));
   control("pasted").value = "";
@@ -128,18 +128,11 @@ addEventListener("keydown", (event) => {
 
 /** A move on a paused board starts the clock again. @param {Event & {key?: string}} event */
 function resumeForMove(event) {
-  const isChosen =
-    /** @type {Element} */ (event.composedPath()[0]).closest("[data-point]") &&
-    ["Enter", " ", undefined].includes(event.key);
+  const [target] = /** @type {Element[]} */ (event.composedPath());
+  const isChosen = target.closest("[data-point]") && ["Enter", " ", undefined].includes(event.key);
   if (isChosen && table.board.at === undefined) attempt(() => pause(false));
 }
 for (const type of ["click", "keydown"]) byId("stage").addEventListener(type, resumeForMove, { capture: true });
-
-// A control that has gone hands the focus to the board.
-addEventListener("focusout", ({ target, relatedTarget }) => {
-  const isGone = () => document.activeElement === document.body && !(/** @type {HTMLElement} */ (target).offsetParent);
-  if (!relatedTarget) setTimeout(() => isGone() && byId("stage").focus({ preventScroll: true }));
-});
 
 news.addEventListener("open", () => {
   document.body.classList.remove("empty");
@@ -149,8 +142,10 @@ news.addEventListener("open", () => {
   if (byId("stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
   if (table.damage) requestAnimationFrame(() => byId("context").scrollIntoView({ block: "nearest" }));
 });
-news.addEventListener("update", () =>
-  [showGame, showChosen, showMoves, showReview, showSharing].forEach((show) => show()),
-);
+news.addEventListener("update", () => {
+  for (const show of [showGame, showChosen, showMoves, showReview, showSharing]) show();
+  // A button that has gone hands the focus to the board.
+  if (document.activeElement?.closest("[hidden]")) byId("stage").focus({ preventScroll: true });
+});
 addEventListener("hashchange", () => attempt(openAddress).then(() => table && showChosen()));
 attempt(() => openAddress(history.state?.since));

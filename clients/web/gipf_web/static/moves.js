@@ -21,12 +21,7 @@ function turns() {
 }
 
 /** The values of the board's `at` between which the visitor steps. The last stands for the present. */
-const stops = () => [
-  0,
-  ...turns()
-    .flat()
-    .map(({ stop }) => stop),
-];
+const stops = () => [0, ...turns().flatMap((made) => made.map(({ stop }) => stop))];
 
 /** @param {number} at @param {string[]} arrows @param {Reviewed} [compared] the move that they tell of */
 export function look(at, arrows = [], compared = undefined) {
@@ -38,9 +33,8 @@ export function look(at, arrows = [], compared = undefined) {
 /** @param {number} by how many moves */
 export function step(by) {
   const all = stops();
-  look(
-    all[Math.min(Math.max(all.findLastIndex((stop) => stop <= (table.board.at ?? Infinity)) + by, 0), all.length - 1)],
-  );
+  const now = all.findLastIndex((stop) => stop <= (table.board.at ?? Infinity));
+  look(all[Math.max(now + by, 0)] ?? Infinity);
 }
 
 export function showMoves() {

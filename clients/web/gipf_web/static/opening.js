@@ -67,7 +67,7 @@ export async function fromFragment(fragment, game, record) {
 
 /** @param {string} text a position or a record @param {Start} usual for moves that do not tell their game */
 export async function fromText(text, usual) {
-  const [, position] = text.match(/^(?:"position": ?)?["'“]?([^\s:"]+:\d+:[^\s"'”]+)(?:["'”],?)?$/) ?? [];
+  const [, position] = text.match(/^(?:"position": ?)?["'`“]?([^\s:"]+:\d+:[^\s"'`”]+)(?:["'`”],?)?$/) ?? [];
   if (position) return opened({ start: { position }, moves: [] });
   // The service refuses a start that contradicts the record, so `usual` is offered only at a second try.
   return opened({ start: {}, moves: [], record: text }).catch((error) => {

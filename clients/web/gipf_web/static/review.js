@@ -50,8 +50,9 @@ async function ask(branches, start) {
     asking = undefined;
     showReview();
   } catch {
-    const retry = () => (say(""), setReview(true), showReview());
-    if (!signal.aborted) say(translate("The service did not answer, so nothing has changed."), retry);
+    if (signal.aborted) return;
+    setReview(false);
+    say(translate("The service did not answer, so nothing has changed."), () => byId("review").click());
   }
 }
 
@@ -90,12 +91,8 @@ function showCostly(costly, isGrowing) {
     const own = costly.filter((its) => its.player === player).slice(0, MOST_LISTED);
     const who = player === PLAYERS[board.computer] ? translate("Computer") : translate("You");
     const none = make("small", {}, isGrowing ? "…" : translate("No move lost much."));
-    return make(
-      "div",
-      { className: "row" },
-      make("b", {}, board.computer ? who : name),
-      ...(own.length ? own.map(entry) : [none]),
-    );
+    const entries = own.length ? own.map(entry) : [none];
+    return make("div", { className: "row" }, make("b", {}, board.computer ? who : name), ...entries);
   });
   byId("costly").replaceChildren(...groups);
   if (focused) /** @type {HTMLElement} */ (byId("costly").querySelector(`[value="${focused}"]`))?.focus();
@@ -106,13 +103,10 @@ async function sketch(position, move, colour) {
   const [{ effects }] = (await client.play({ position, move, view: "VIEW_BASIC" })).played;
   const ways = effects.map(({ before, after }) => [...new Set([before?.point, after?.point].filter(Boolean))]);
   const arrows = ways.filter((way) => way.length > 1).map((way) => way.join("-"));
-  const marks = arrows.length
-    ? arrows.map((arrow) => `[data-arrow="${arrow}"]`)
-    : ways.flat().map((point) => `[data-point="${point}"]`);
-  const paint = arrows.length
-    ? `color: ${colour}`
-    : `stroke: ${colour}; stroke-width: 14; fill: ${colour}; fill-opacity: 0.3`;
-  return { arrows, css: marks.map((mark) => `:host(.comparing) ${mark} { ${paint} }`).join("\n") };
+  const rules = arrows.length
+    ? arrows.map((arrow) => `[data-arrow="${arrow}"] { color: ${colour} }`)
+    : ways.flat().map((point) => `[data-point="${point}"] { stroke: ${colour}; stroke-width: 14 }`);
+  return { arrows, css: rules.map((rule) => `:host(.comparing) ${rule}`).join("\n") };
 }
 
 /** Shows the position before a move, with that move and the better one. @param {number} index */
@@ -128,10 +122,7 @@ export async function compare(index) {
   colours.replaceSync(both.map(({ css }) => css).join("\n"));
   const sheets = board.shadowRoot?.adoptedStyleSheets;
   if (!sheets?.includes(colours)) sheets?.push(colours);
-  look(
-    index,
-    both.flatMap(({ arrows }) => arrows),
-    reviewed,
-  );
+  const arrows = both.flatMap((move) => move.arrows);
+  look(index, arrows, reviewed);
   if (board.getBoundingClientRect().top < 0) board.scrollIntoView();
 }
