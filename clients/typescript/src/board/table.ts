@@ -287,7 +287,8 @@ export class Table {
     this.entries = game?.board.points.filter(({ tags }) => tags.includes("entry")).map(({ name }) => name) ?? [];
   }
 
-  private describe(signal?: AbortSignal) {
+  /** Async, so that a board which has left the page rejects and does not throw. */
+  private async describe(signal?: AbortSignal) {
     const { game, variant } = this.live!.state;
     return this.client.getGame({ game, variant, language: this.settings.language }, { signal });
   }
