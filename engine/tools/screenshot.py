@@ -11,8 +11,8 @@ from tools.gallery import FOLDER
 
 def main():
     match = Match.new("yinsh")
-    while len(match.moves) < 34 or match.position.to_move is not Player.FIRST:
-        careless = len(match.moves) in (20, 26, 32)  # so that the review has something to show
+    while len(match.moves) < 48 or match.position.to_move is not Player.FIRST:
+        careless = len(match.moves) in range(20, 48, 6)  # so that the review has something to show
         match = match.play(match.position.legal_moves[0]) if careless else match.computer(2)
     with launch() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(

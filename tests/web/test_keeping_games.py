@@ -27,9 +27,11 @@ def test_released_links_open_whole(visit):
         follow(playground, sample["link"])
         assert playground.text("#position") == sample["position"], sample["link"]
         assert not playground.button("Play on with this game").is_visible(), sample["link"]
-        assert playground.button("Leave the side game").is_visible() == ("&for=" in sample["link"])
+        assert playground.page.is_visible("#leave") == ("&for=" in sample["link"])
         if "record" in sample:
             assert str(playground.match) == sample["record"]
+        if sample["link"].startswith("#v="):
+            assert playground.link == sample["link"]
 
 
 def test_undo_and_redo_give_the_same_finished_game(visit):

@@ -86,13 +86,14 @@ def test_a_review_puts_the_visitor_first_shows_both_moves_and_allows_another_try
 
 
 def test_a_move_that_shifts_no_piece_is_ringed(visit):
-    playground = visit("#game=zertz&moves=Wd5,f5+Be4,a2+d5-f3+Gg3,c6")
+    playground = visit("#game=zertz&moves=Wd5,f5+Be4,a2+d5-f3+Gg3,c6+g3-e3+Ba3,f1+Wd4,c1")
     playground.click("Review")
-    playground.page.locator("#costly").get_by_text("Gg3,c6").click()
+    playground.page.locator("#costly").get_by_text(",").first.click()
     red = playground.settle().page.locator("#played").evaluate(COLOUR, "color")
-    assert playground.board.step("g3").evaluate(COLOUR, "stroke") == red
+    point = playground.board.step(playground.text("#played")[-2:])
+    assert point.evaluate(COLOUR, "stroke") == red
     playground.click("Next move")
-    assert playground.board.step("g3").evaluate(COLOUR, "stroke") != red
+    assert point.evaluate(COLOUR, "stroke") != red
 
 
 def test_a_review_that_fails_can_be_tried_again(visit):

@@ -53,6 +53,6 @@ export function showMoves() {
   const [stop, hasMoved] = [current ?? buttons[0], current?.ariaCurrent !== "true"];
   for (const button of buttons)
     [button.ariaCurrent, button.tabIndex] = [String(button === current), button === stop ? 0 : -1];
-  if (hasMoved) list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+  if (hasMoved && stop) list.scrollTop = stop.offsetTop - (list.clientHeight - stop.offsetHeight) / 2;
   if (hadFocus) stop?.focus({ preventScroll: true });
 }

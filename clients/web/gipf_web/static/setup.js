@@ -35,7 +35,7 @@ export function showSetup() {
   const { width = 1, height = 1 } = board.reply?.picture ?? {};
   byId("page").style.setProperty("--shape", `${width / height}`);
   document.title = `${game.title} · gipf-rules`;
-  byId("page").classList.toggle("many-choices", game.choices.length > 4);
+  byId("page").style.setProperty("--rows", `${Math.min(Math.ceil((game.choices.length - 1) / 4), 2)}`); // of buttons
   byId("summary").textContent = game.summary;
   byId("title").textContent = game.title;
   byId("how").replaceChildren(...[game.goal, ...game.howToPlay].map((text) => make("p", {}, text)));
