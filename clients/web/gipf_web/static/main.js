@@ -143,9 +143,10 @@ news.addEventListener("open", () => {
   if (table.damage) requestAnimationFrame(() => byId("context").scrollIntoView({ block: "nearest" }));
 });
 news.addEventListener("update", () => {
+  const focused = document.activeElement;
   for (const show of [showGame, showChosen, showMoves, showReview, showSharing]) show();
   // A button that has gone hands the focus to the board.
-  if (document.activeElement?.closest("[hidden]")) byId("stage").focus({ preventScroll: true });
+  if (focused?.closest("[hidden]")) byId("stage").focus({ preventScroll: true });
 });
 addEventListener("hashchange", () => attempt(openAddress).then(() => table && showChosen()));
 attempt(() => openAddress(history.state?.since));
