@@ -2,9 +2,6 @@
 
 import json
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlencode
@@ -12,6 +9,7 @@ from urllib.parse import urlencode
 import pytest
 
 from gipf_engine import GAME_IDS
+from support.board import serving
 from support.manual import ROOT, aimed_at, blocks
 from support.npm import PACKAGE, new_project, run
 from tools.games import random_game
@@ -108,10 +106,9 @@ def page(project, browser):
     (project / "index.html").write_text("<title>App</title>")
     if not (project / "pyodide").exists():
         (project / "pyodide").symlink_to(PACKAGE / "node_modules/pyodide")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=project)) as files:
-        threading.Thread(target=files.serve_forever, daemon=True).start()
+    with serving(project) as url:
         page = browser.new_page()
-        page.goto(f"http://127.0.0.1:{files.server_port}/")
+        page.goto(url)
         page.evaluate("""async () => Object.assign(window,
             await import("/node_modules/gipf-client/dist/esm/index.js"),
             await import("/node_modules/gipf-client/dist/offline/browser.js"),
@@ -119,7 +116,6 @@ def page(project, browser):
             { exchanges: await (await fetch("/exchanges.json")).json() }) && null""")
         yield page
         page.context.close()
-        files.shutdown()
 
 
 @pytest.mark.browser
@@ -144,10 +140,12 @@ def test_in_a_browser_it_goes_on_without_a_network(page):
 
 
 @pytest.mark.browser
-def test_a_missing_file_is_named(page, project):
+def test_a_missing_file_is_named_with_its_remedy(page, project):
     (partly := project / "partly").mkdir()
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip"):
         (partly / name).symlink_to(project / "pyodide" / name)
     failure = "(indexURL) => offlineFetch({ indexURL }).catch((error) => error.message)"
-    assert "nowhere/pyodide.mjs" in page.evaluate(failure, "nowhere")
-    assert "partly/pyodide.asm.wasm" in page.evaluate(failure, "/partly/")
+    for folder, missing in {"nowhere": "nowhere/pyodide.mjs", "/partly/": "partly/pyodide.asm.wasm"}.items():
+        message = page.evaluate(failure, folder)
+        assert missing in message
+        assert "from node_modules/pyodide to" in message

@@ -23,6 +23,20 @@ def test_against_the_real_server(project, server):
     )
 
 
+def test_the_guides_command_installs_it_from_a_fresh_clone(tmp_path):
+    for folder in ("clients/typescript", "engine/gipf_engine", "service/gipf_service"):
+        built = shutil.ignore_patterns("node_modules", "dist", "__pycache__")
+        shutil.copytree(ROOT / folder, tmp_path / "gipf-rules" / folder, ignore=built)
+    (app := tmp_path / "app").mkdir()
+    (app / "package.json").write_text("{}")
+    (command,) = [block for block in blocks(ROOT / "docs/clients.md", "sh") if "npm" in block]
+    run("bash", "-c", command, cwd=app)
+    shutil.rmtree(tmp_path / "gipf-rules")
+    program = """import("gipf-client/board")  // where there is no DOM
+        .then(({ GipfBoard }) => console.log(GipfBoard.name, require("gipf-client").Taps.name))"""
+    assert run("node", "-e", program, cwd=app) == "GipfBoard Taps\n"
+
+
 def test_the_guides_example_compiles_and_prints_what_its_comments_say(project, server):
     (example,) = blocks(ROOT / "docs/clients.md", "ts")
     (project / "example.ts").write_text(aimed_at(server, example))

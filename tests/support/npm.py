@@ -2,6 +2,9 @@
 
 import os
 import subprocess
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from support.manual import ROOT
 
@@ -16,10 +19,20 @@ def run(*command, cwd, **env):
     return result.stdout
 
 
+@cache
+def tarball():
+    """Packed once, since building takes a while."""
+    with TemporaryDirectory() as folder:
+        return Path(folder, run("npm", "pack", "--silent", PACKAGE, cwd=folder).strip()).read_bytes()
+
+
+def install(folder, *more):
+    (folder / "gipf-client.tgz").write_bytes(tarball())
+    run("npm", "install", "--offline", "--no-audit", "./gipf-client.tgz", *more, cwd=folder)
+    return folder
+
+
 def new_project(folder, *more):
     """An app that has installed the package, and `more` from the package's own node_modules."""
-    run("npm", "pack", "--pack-destination", folder, cwd=PACKAGE)
     (folder / "package.json").write_text('{"type": "module"}')
-    others = [PACKAGE / "node_modules" / name for name in more]
-    run("npm", "install", "--offline", "--no-audit", *folder.glob("*.tgz"), *others, cwd=folder)
-    return folder
+    return install(folder, *(PACKAGE / "node_modules" / name for name in more))

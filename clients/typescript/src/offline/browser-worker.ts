@@ -1,6 +1,6 @@
 import type * as Pyodide from "pyodide";
 
-import type { Job, Report } from "./protocol.js";
+import type { Job, Report, Sources } from "./protocol.js";
 import { serve } from "./referee.js";
 
 // Content-Length would count compressed bytes, so this is the rough size of what Pyodide fetches.
@@ -23,34 +23,42 @@ function exists(url: string): boolean {
   }
 }
 
-/** Pyodide reports no progress, and waits for ever if one of its files is missing. */
-function watchDownloads(): void {
+function missing(url: string, failure: unknown, { remedy }: Sources): never {
+  report({ kind: "failed", cause: `cannot load ${url} (${String(failure)}). ${remedy}.` });
+  throw failure;
+}
+
+/** Pyodide knows its files only by their own names, reports no progress, and waits for ever if one is missing. */
+function watchDownloads(sources: Sources): void {
   const plainFetch = fetch;
   let bytes = 0;
   globalThis.fetch = async (input, init) => {
+    const url = sources.files[String(input).split("/").pop()!] ?? String(input);
     try {
-      const response = await plainFetch(input, init);
+      const response = await plainFetch(url, init);
       if (!response.ok) throw new Error(`HTTP status ${response.status}`);
       if (response.headers.get("Content-Type")?.includes("html")) throw new Error("it is a web page");
-      for (const reader = response.clone().body!.getReader(); ; ) {
+      for (const reader = response.clone().body!.getReader(); ;) {
         const { value } = await reader.read();
         if (!value) return response;
         bytes += value.length;
         report({ kind: "progress", share: DOWNLOAD_SHARE * Math.min(bytes / DOWNLOAD_BYTES, 1) });
       }
     } catch (failure) {
-      report({ kind: "failed", cause: `cannot load ${String(input)}: ${String(failure)}` });
-      throw failure;
+      missing(url, failure, sources);
     }
   };
 }
 
 const take = serve({
-  async loadPyodide({ indexURL, stopToken }) {
+  async loadPyodide({ sources, stopToken }) {
     canLook = exists(stopToken as string); // a page's content security policy may forbid it
-    watchDownloads();
-    const pyodide: typeof Pyodide = await import(/* @vite-ignore */ /* webpackIgnore: true */ `${indexURL}pyodide.mjs`);
-    return pyodide.loadPyodide({ indexURL });
+    watchDownloads(sources!);
+    const load = (url: string) => import(/* @vite-ignore */ url).catch((failure) => missing(url, failure, sources!));
+    const { "pyodide.mjs": loader, "pyodide.asm.mjs": runtime } = sources!.files;
+    const pyodide: typeof Pyodide = await load(loader!);
+    const createPyodideModule = async (settings: unknown) => (await load(runtime!)).default(settings);
+    return pyodide.loadPyodide({ indexURL: new URL(".", loader).href, createPyodideModule });
   },
   isStopped(token) {
     if (!canLook || performance.now() < lastLook + LOOK_EVERY_MS) return false;

@@ -4,8 +4,8 @@ import type { Call, Job, Report } from "./protocol.js";
 
 export interface OfflineOptions {
   /**
-   * The folder with Pyodide's files. In a browser it is a URL that the app hosts, by default `/pyodide/`.
-   * In Node it is a path, by default that of the installed package.
+   * The folder with Pyodide's files. It is a URL in a browser and a path in Node.
+   * By default they are those of the installed package, or without a bundler those at `/pyodide/`.
    */
   indexURL?: string;
   /** Called with a growing share, from 0 to 1, while Pyodide is loaded and started. */

@@ -9,7 +9,17 @@ export interface Call {
   stopToken: string | Int32Array;
 }
 
-export type Job = { kind: "start"; indexURL?: string | undefined; stopToken: Call["stopToken"] } | ({ kind: "call" } & Call);
+/** Where a browser finds Pyodide. */
+export interface Sources {
+  /** The URL of each file, by its name in the package. */
+  files: Record<string, string>;
+  /** What to do if one is missing. */
+  remedy: string;
+}
+
+export type Job =
+  | { kind: "start"; indexURL?: string | undefined; sources?: Sources; stopToken: Call["stopToken"] }
+  | ({ kind: "call" } & Call);
 
 export type Report =
   | { kind: "progress"; share: number }

@@ -1,2 +1,2 @@
-/** The service's own Python, by path. `bundle-python.mjs` writes this module when the package is packed. */
-export declare const FILES: Record<string, string>;
+/** The service's own Python, as `pack-python.mjs` packs it. `build.mjs` writes this module. */
+export declare const ARCHIVE: string;

@@ -3,9 +3,7 @@
 import type { PyodideAPI } from "pyodide";
 
 import type { Call, Job, Report } from "./protocol.js";
-import { FILES } from "./python.js";
-
-const FOLDER = "/gipf";
+import { ARCHIVE } from "./python.js";
 
 /** Returns the status, the content type and the body; or nothing, if the work was stopped. */
 type Answer = (
@@ -47,14 +45,12 @@ export function serve(host: Host): (job: Job) => Promise<void> {
 }
 
 function install(pyodide: PyodideAPI): Answer {
-  for (const [name, text] of Object.entries(FILES)) {
-    const path = `${FOLDER}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, text);
-  }
+  pyodide.FS.writeFile("/gipf.base64", ARCHIVE);
   return pyodide.runPython(`
-import sys
-sys.path.insert(0, "${FOLDER}")
+import binascii, pathlib, sys, zlib
+packed = binascii.a2b_base64(pathlib.Path("/gipf.base64").read_bytes())
+pathlib.Path("/gipf.zip").write_bytes(zlib.decompress(packed))
+sys.path.insert(0, "/gipf.zip")
 from gipf_service.offline import answer
 lambda verb, path, query, body, stopped: answer(verb, path, query, body.to_bytes(), stopped)
 `) as Answer;
