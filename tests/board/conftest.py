@@ -1,8 +1,11 @@
+import shutil
 from itertools import count
 
 import pytest
 
 from support.board import Board, page_with, serving
+from support.manual import ROOT
+from support.npm import install, run
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +20,14 @@ def publish(tmp_path_factory, server):
             return f"{url}/{page.name}"
 
         yield put
+
+
+@pytest.fixture(scope="session")
+def apps(tmp_path_factory):
+    """A project with the packed package, the bundlers, React and axe-core."""
+    folder = shutil.copytree(ROOT / "tests/board/apps", tmp_path_factory.mktemp("apps"), dirs_exist_ok=True)
+    run("npm", "ci", "--no-audit", "--prefer-offline", cwd=folder)
+    return install(folder)
 
 
 @pytest.fixture

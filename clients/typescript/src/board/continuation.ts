@@ -10,7 +10,8 @@ export function addedMoves(earlier: PlayResponse, later: PlayResponse): string[]
   const report = earlier.state.clock?.unlistedMoves.find(({ takesMs }) => takesMs)?.move;
   const made = ({ moves }: PlayResponse) => moves.filter((move) => !report || !move.startsWith(report));
   const [old, all] = [made(earlier), made(later)];
-  const goesOn = earlier.state.game === later.state.game && old.every((move, index) => move === all[index]);
+  const rules = ({ state }: PlayResponse) => `${state.game} ${state.variant}`;
+  const goesOn = rules(earlier) === rules(later) && old.every((move, index) => move === all[index]);
   return goesOn ? all.slice(old.length) : undefined;
 }
 

@@ -7,9 +7,9 @@ import { darkScheme, Settings } from "./settings.js";
 import { Table } from "./table.js";
 import { View } from "./view.js";
 
-const STARTING = ["game", "variant", "position"];
-const TEXTS = [...STARTING, "server", "computer", "level", "side", "theme", "rotation"];
-const FLAGS = ["controls", "paused"];
+const STARTING = ["game", "variant", "position"] as const;
+const TEXTS = [...STARTING, "server", "computer", "level", "side", "theme", "rotation"] as const;
+const FLAGS = ["controls", "paused"] as const;
 const TICK_MS = 100;
 
 let home: string | undefined;
@@ -24,7 +24,24 @@ export interface GipfBoardEventMap {
   "gipf-error": CustomEvent<GipfError>;
 }
 
+type Settable = (typeof TEXTS)[number] | (typeof FLAGS)[number] | "match" | "client" | "at";
+
+/** What JSX may give the element. */
+export type GipfBoardProps = {
+  [Name in Settable | "id" | "lang" | "className" | "hidden"]?: GipfBoard[Name] | undefined;
+} & { [Type in keyof GipfBoardEventMap as `on${Type}`]?: (event: GipfBoardEventMap[Type]) => void } & {
+  arrows?: readonly string[] | undefined;
+  style?: object;
+  key?: string | number;
+  ref?: { current: GipfBoard | null } | ((board: GipfBoard | null) => void);
+};
+
 declare global {
+  namespace React.JSX {
+    interface IntrinsicElements {
+      "gipf-board": GipfBoardProps;
+    }
+  }
   interface HTMLElementTagNameMap {
     "gipf-board": GipfBoard;
   }
@@ -59,7 +76,7 @@ export class GipfBoard extends Base {
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: type === "gipf-challenge" })),
   });
   readonly #view: View = new View(this.attachShadow({ mode: "open" }), this.#settings, this.#table, () =>
-    this.#table.open(() => this.#start(this.#table.live?.state), true),
+    this.#table.open(this.#start(this.#table.live?.state), true),
   );
   #client: GipfClient | undefined;
   #onPage: AbortController | undefined;
@@ -70,14 +87,15 @@ export class GipfBoard extends Base {
   }
 
   set match(match: string | null | undefined) {
-    if ((match ?? "") === this.match) return;
-    void this.#table.open(() => (match ? { match } : this.#start(this.#table.live?.state)));
+    const table = this.#table;
+    if (match ? table.has(match) : !this.match) return;
+    void table.open(match ? { match } : this.#start(table.live?.state));
   }
 
   /** In place of `server`, such as an offline client. */
   get client(): GipfClient | undefined {
     const server = this.getAttribute("server") ?? home;
-    return this.#client ?? (server === undefined ? undefined : new GipfClient(new URL(server, document.baseURI).href));
+    return this.#client ?? (server === undefined ? undefined : new GipfClient(server));
   }
 
   set client(client: GipfClient | null | undefined) {
@@ -102,7 +120,7 @@ export class GipfBoard extends Base {
   }
 
   set at(at: number | null | undefined) {
-    this.#table.at = at ?? undefined;
+    this.#table.at = at === undefined || at === null ? undefined : Math.max(at, 0);
     this.#table.refresh();
   }
 
@@ -176,7 +194,7 @@ export class GipfBoard extends Base {
     if (old === value) return;
     table.stopwatch.run(!this.#settings.isPaused);
     // A match that was set along with the game is the one that is meant.
-    if (STARTING.includes(name) && !table.opening) void table.open(() => this.#start());
+    if (STARTING.some((its) => its === name) && !table.opening) void table.open(this.#start());
     else table.refresh();
   }
 
@@ -189,7 +207,7 @@ export class GipfBoard extends Base {
 }
 
 for (const name of [...TEXTS, ...FLAGS]) {
-  const isFlag = FLAGS.includes(name);
+  const isFlag = FLAGS.some((flag) => flag === name);
   Object.defineProperty(GipfBoard.prototype, name, {
     get(this: Element) {
       return isFlag ? this.hasAttribute(name) : (this.getAttribute(name) ?? "");

@@ -2,6 +2,6 @@
 
 import { define } from "./element.js";
 
-export { GipfBoard, type GipfBoardEventMap } from "./element.js";
+export { GipfBoard, type GipfBoardEventMap, type GipfBoardProps } from "./element.js";
 
 define();

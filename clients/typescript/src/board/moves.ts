@@ -6,14 +6,18 @@ import type { Table } from "./table.js";
 /** Where a drag began: on a point, or on a counter of pieces of some kind. */
 export type Origin = { point: string } | { kind: string };
 
+const stepOf = (origin: Origin) => ("point" in origin ? origin.point : origin.kind);
+
 /** The taps that stand once the piece is in the hand. */
 function inHand(origin: Origin, { steps, nextSteps, state, picture }: PlayResponse): string[] {
-  const step = "point" in origin ? origin.point : origin.kind;
+  const step = stepOf(origin);
+  const choices = steps.filter((its) => !picture!.points.some(({ name }) => name === its));
   if (steps.includes(step)) return steps.slice(0, steps.indexOf(step) + 1);
-  if (nextSteps.includes(step)) return [...steps, step];
-  if (state.nextSteps.includes(step)) return [step];
-  if ("kind" in origin) return [];
-  return [...steps.filter((its) => !picture!.points.some(({ name }) => name === its)), step];
+  const [goesOn, begins] = [nextSteps.includes(step), state.nextSteps.includes(step)];
+  // A piece that is dragged is meant to move, even if the selected one could land on it.
+  if (goesOn && !(begins && choices.length < steps.length)) return [...steps, step];
+  if (begins) return [step];
+  return "kind" in origin ? [] : [...choices, step];
 }
 
 export class Moves {
@@ -35,24 +39,32 @@ export class Moves {
     return this.table.gesture(({ steps }) => (steps.length ? { steps: [] } : undefined));
   }
 
-  /** Shows where the piece may go. Unlike a tap, this never completes a move. */
+  /** A move that is no step on the board, such as turning a timer, leaves the piece in the hand. */
+  async aside(move: string): Promise<void> {
+    const { steps } = this.table.live!;
+    if (await this.table.move(move)) await this.table.gesture((live) => (live.steps.length ? undefined : { steps }));
+  }
+
+  /** Shows where the piece may go. It keeps the selection if this may yet be a tap that has slipped. */
   lift(origin: Origin): Promise<boolean> {
-    return this.table.gesture((live) => {
-      const steps = inHand(origin, live);
-      const isOffered = [...live.nextSteps, ...live.state.nextSteps].includes(steps.at(-1)!);
-      return isOffered && `${steps}` !== `${live.steps}` ? { steps } : undefined;
+    const step = stepOf(origin);
+    return this.table.gesture(({ steps, nextSteps, state }) => {
+      const isOpen = steps.includes(step) || (steps.length > 0 && nextSteps.includes(step));
+      return !isOpen && state.nextSteps.includes(step) ? { steps: [step] } : undefined;
     });
   }
 
-  async drop(origin: Origin, to: string): Promise<boolean> {
+  drop(origin: Origin, to: string): Promise<boolean> {
+    const from = stepOf(origin);
     const dropped = this.table.gesture((live): PlayRequest | undefined => {
-      if ("point" in origin && origin.point === to) return live.steps.includes(to) ? undefined : { tap: to };
-      return { steps: inHand(origin, live), tap: to };
+      if ((from === to || "kind" in origin) && live.steps.includes(to)) return undefined;
+      return from === to ? { tap: to } : { steps: inHand(origin, live), tap: to };
     });
     if ("kind" in origin) {
       // Some moves ask for the kind of piece only after the place.
-      const tap = origin.kind;
-      void this.table.gesture(({ steps, nextSteps }) => (steps.length && nextSteps.includes(tap) ? { tap } : undefined));
+      void this.table.gesture((live) =>
+        live.steps.includes(to) && live.nextSteps.includes(from) ? { tap: from } : undefined,
+      );
     }
     return dropped;
   }

@@ -65,7 +65,8 @@ function prepare(svg: Element): void {
     title.parentElement!.setAttribute("aria-label", title.textContent!);
     title.remove(); // or it would pop up under the mouse
   }
-  for (const drawing of all(svg, ':scope > :not([data-part="board"], desc)')) drawing.setAttribute("aria-hidden", "true");
+  for (const drawing of all(svg, ':scope > :not([data-part="board"], desc)'))
+    drawing.setAttribute("aria-hidden", "true");
   for (const part of all(svg, "[data-part]")) part.setAttribute("part", part.dataset.part!);
   for (const mark of all(svg, "[data-mark]")) mark.setAttribute("part", `mark-${mark.dataset.mark}`);
   for (const piece of all(svg, "[data-owner]")) {
@@ -80,7 +81,8 @@ function update(old: Element, drawn: Element): void {
   if (old.matches('[data-part="points"]')) {
     return [...old.children].forEach((point, index) => update(point, drawn.children[index]!));
   }
-  const holder = (parent: Element) => parent.querySelector(':scope > [data-part="board"], :scope > [data-part="points"]')!;
+  const holder = (parent: Element) =>
+    parent.querySelector(':scope > [data-part="board"], :scope > [data-part="points"]')!;
   const [kept, its, children] = [holder(old), holder(drawn), [...drawn.children]];
   for (const child of [...old.children]) if (child !== kept) child.remove();
   kept.before(...children.slice(0, children.indexOf(its)));

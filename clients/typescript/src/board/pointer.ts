@@ -16,13 +16,12 @@ interface Hold {
 }
 
 export class Pointer {
-  /** Whether the last pointer was a finger. */
-  isTouch = false;
   private held: Hold | undefined;
   /** A piece that was put down stays there until the service has answered. */
   private put: Hold | undefined;
   private wasDrag = false;
   private readonly hand = document.createElementNS("http://www.w3.org/2000/svg", "g");
+  private readonly keepFromScrolling = (event: Event) => this.held && event.cancelable && event.preventDefault();
 
   constructor(
     private readonly picture: Picture,
@@ -37,7 +36,7 @@ export class Pointer {
     frame.addEventListener("pointercancel", (event) => this.release(event));
     frame.addEventListener("click", (event) => this.click(event));
     // Safari lets a touch be kept from scrolling only where a listener stood before it began.
-    frame.addEventListener("touchmove", () => {}, { passive: false });
+    frame.addEventListener("touchmove", this.keepFromScrolling, { passive: false });
   }
 
   /** The point whose piece the player has put down elsewhere. */
@@ -70,11 +69,9 @@ export class Pointer {
 
   private press(down: PointerEvent): void {
     if (!down.isPrimary || down.button) return;
-    [this.wasDrag, this.isTouch] = [false, down.pointerType === "touch"];
-    const hold = (this.held = this.table.mayMove ? this.grasp(down) : undefined);
+    [this.wasDrag, this.held] = [false, this.table.mayMove ? this.grasp(down) : undefined];
     // On the target itself: it keeps the touch even after a new picture has replaced it.
-    const stay = (event: Event) => this.held === hold && event.cancelable && event.preventDefault();
-    if (hold) (down.target as SVGElement).ontouchmove = stay;
+    if (this.held) down.target!.addEventListener("touchmove", this.keepFromScrolling, { passive: false });
   }
 
   private grasp(down: PointerEvent): Hold | undefined {

@@ -75,7 +75,7 @@ export class Queue {
   }
 
   private async work(): Promise<void> {
-    for (let job; (job = this.next()); ) {
+    for (let job; (job = this.next());) {
       const controller = new AbortController();
       const { signal } = controller;
       this.running = { job, controller };

@@ -25,6 +25,7 @@ const CSS = `
 [data-part="paper"], .card:not(.mine) [data-mark="next"], .card:not(.hinted) [data-mark="highlight"] { display: none; }
 [data-point] { outline: none; }
 [data-point][role="button"] { cursor: pointer; }
+[data-point][role="button"]:not([data-bare]) { touch-action: none; }
 @media (hover: hover) { [data-point][role="button"]:hover { fill: var(--accent); fill-opacity: .2; } }
 .frame [data-point][role].pressed, .mine [data-point]:active { fill: var(--accent); fill-opacity: .5; }
 .pressed, [data-point]:focus-visible { stroke: var(--accent); stroke-width: 12; }

@@ -17,6 +17,12 @@ interface Moment {
   since: number;
 }
 
+interface Change {
+  /** What can be redone after it. */
+  undone: Moment[];
+  isNews: boolean;
+}
+
 export interface Host {
   /** Undefined while the board should make no calls. */
   client(): GipfClient | undefined;
@@ -32,7 +38,7 @@ export class Table {
   live: PlayResponse | undefined;
   /** The same, or an earlier position of it. */
   shown: PlayResponse | undefined;
-  /** The match that is being opened. */
+  /** The match that is being opened; empty for a new one. */
   opening: string | undefined;
   at: number | undefined;
   arrows: string[] = [];
@@ -54,6 +60,8 @@ export class Table {
     idle: () => this.host.show(),
   });
   private since = 0;
+  private shownAt: number | undefined;
+  private known = "";
   private undone: Moment[] = [];
   private challenge: { match: string; byCoin: boolean } | undefined;
 
@@ -77,7 +85,7 @@ export class Table {
   }
 
   get mayMove(): boolean {
-    return this.at === undefined && this.isToMove(this.settings.people);
+    return this.at === undefined && this.shown === this.live && this.isToMove(this.settings.people);
   }
 
   get computerMoves(): boolean {
@@ -99,17 +107,19 @@ export class Table {
     return this.runs && this.elapsedMs >= (this.live?.state.clock?.nextChangeMs ?? Infinity);
   }
 
-  /** Opens a match, or starts one. */
-  open(request: () => PlayRequest, isPlayers = false): Promise<boolean> {
+  /** Opens a match, or starts one. It is news to the app if the player has asked for it. */
+  open(request: PlayRequest, isNews = false): Promise<boolean> {
     this.queue.clear();
-    const { match } = request();
-    [this.opening, this.at] = [match, undefined];
+    [this.opening, this.at] = [request.match ?? "", undefined];
     return this.queue.add("open", async (signal) => {
-      await this.load(request(), undefined, signal);
-      this.undone = [];
+      await this.load(request, { undone: [], isNews }, signal);
       void this.findEntries();
-      if (isPlayers) this.host.emit("gipf-change", this.live);
     });
+  }
+
+  /** An app that hands back the match of the last change, as React does, should not turn the clock back. */
+  has(match: string): boolean {
+    return this.opening !== undefined ? match === this.opening : match === this.live?.match || match === this.known;
   }
 
   /** Draws the match again, after a setting has changed. */
@@ -136,25 +146,14 @@ export class Table {
   }
 
   undo(): Promise<boolean> {
-    return this.act(async (signal) => {
-      const before = this.live!;
-      const moment = { match: before.match, since: this.since };
-      await this.send({ undo: true, ...this.player }, signal, (reply) => {
-        const isEarlier = reply.moves.length < before.moves.length || (before.result.reason && !reply.result.reason);
-        if (isEarlier) this.undone.push(moment);
-        return !!isEarlier;
-      });
-    });
+    return this.act((signal) => this.send({ undo: true, ...this.player }, signal));
   }
 
   /** The time since the undo counts, or waiting would cost nothing. */
   redo(): Promise<boolean> {
     return this.act(async (signal) => {
-      const moment = this.undone.at(-1);
-      if (!moment) return;
-      await this.load({ match: moment.match }, moment.since, signal);
-      this.undone.pop();
-      this.host.emit("gipf-change", this.live);
+      const [moment, undone] = [this.undone.at(-1), this.undone.slice(0, -1)];
+      if (moment) await this.load({ match: moment.match }, { undone, isNews: true }, signal, moment.since);
     });
   }
 
@@ -237,27 +236,27 @@ export class Table {
     return reply;
   }
 
-  /** Passes the time and does the action. `tookBack` is asked before anybody hears of the reply. */
-  private async send(action: PlayRequest, signal: AbortSignal, tookBack?: (reply: PlayResponse) => boolean) {
+  /** Passes the time, and does the action. */
+  private async send(action: PlayRequest, signal: AbortSignal): Promise<void> {
     const before = this.live!;
     const [now, elapsedMs, wasDue] = [this.stopwatch.now(), this.elapsedMs, this.isDue];
-    const request = { match: before.match, steps: before.steps, elapsedMs, ...action };
     const picture = { highlight: this.hinted };
-    const [reply] = await Promise.all([this.play({ ...request, picture }, signal), action.computer && this.host.still()]);
-    signal.throwIfAborted();
+    const reply = await this.play({ match: before.match, steps: before.steps, elapsedMs, picture, ...action }, signal);
+    if (action.computer) await this.host.still();
     const moved = reply.played.some(({ player }) => player !== "PLAYER_UNSPECIFIED");
     const turned = reply.state.toMove !== before.state.toMove || reply.result.reason !== before.result.reason;
-    const isUndone = tookBack?.(reply);
-    const changed = moved || turned || isUndone;
+    const tookBack = reply.moves.length < before.moves.length || (before.result.reason && !reply.result.reason);
     if (wasDue && turned) this.queue.drop("tap"); // they were meant for the turn that time has ended
-    if (changed && !isUndone) this.undone = [];
-    const isToss = before.state.sideGame && this.challenge?.byCoin && moved;
-    if (isToss) this.notice = `${this.words.coin} ${reply.played[0]!.label}`;
-    await this.take(reply, now, signal, { changed: !!changed });
-    if (changed) this.host.emit("gipf-change", reply);
+    const undone = tookBack ? [...this.undone, { match: before.match, since: this.since }] : [];
+    const change = moved || turned || tookBack ? { undone, isNews: true } : undefined;
+    if (moved && before.state.sideGame && this.challenge?.byCoin) {
+      this.notice = `${this.words.coin} ${reply.played[0]!.label}`;
+    }
+    await this.take(reply, reply.played, now, change, signal);
   }
 
-  private async load(request: PlayRequest, since: number | undefined, signal: AbortSignal): Promise<void> {
+  /** Replaces the match. `since` is given for one that was here before, and whose time has gone on. */
+  private async load(request: PlayRequest, change: Change, signal: AbortSignal, since?: number): Promise<void> {
     const { live, settings } = this;
     const now = this.stopwatch.now();
     const timed = { ...request, elapsedMs: Math.max(now - (since ?? now), 0) };
@@ -266,18 +265,26 @@ export class Table {
     // A backend's word on the time should not take the piece out of the player's hand.
     if (added?.length === 0 && live!.steps.length) reply = await this.play({ ...timed, steps: live!.steps }, signal);
     const played = added ? await retell(this.client, live!.state.position, added, settings.language, signal) : [];
-    await this.take(reply, now, signal, { changed: true, played });
+    await this.take(reply, played, now, change, signal);
   }
 
-  private async take(reply: PlayResponse, since: number, signal: AbortSignal, how: { changed: boolean; played?: Played[] }) {
-    if (this.at !== undefined && this.at >= reply.moves.length) this.at = undefined;
+  /** The one place where the match changes, once no call can fail any more. */
+  private async take(
+    live: PlayResponse,
+    played: Played[],
+    since: number,
+    change: Change | undefined,
+    signal: AbortSignal,
+  ) {
+    if (this.at !== undefined && this.at >= live.moves.length) this.at = undefined;
     const { at } = this;
-    const shown = at === undefined ? reply : await this.play({ match: reply.match, at }, signal);
+    const shown = at === undefined ? live : await this.play({ match: live.match, at }, signal);
     signal.throwIfAborted();
-    [this.live, this.shown, this.since, this.opening] = [reply, shown, since, undefined];
-    if (how.changed) this.hinted = [];
-    this.notice = reply.notice || this.notice;
-    this.host.show(shown === reply ? (how.played ?? reply.played) : []);
+    [this.live, this.shown, this.shownAt, this.since, this.opening] = [live, shown, at, since, undefined];
+    if (change) [this.undone, this.hinted, this.known] = [change.undone, [], live.match];
+    this.notice = live.notice || this.notice;
+    this.host.show(shown === live ? played : []);
+    if (change?.isNews) this.host.emit("gipf-change", live);
     this.host.emit("gipf-show", shown);
   }
 
@@ -299,9 +306,10 @@ export class Table {
     const told = isPassing ? this.words.noAnswer : await this.explain(error, kind, signal);
     if (signal.aborted) return false;
     [this.error, this.opening] = [told, undefined];
+    if (kind !== "look") this.at = this.shownAt;
     this.host.show();
     this.host.emit("gipf-error", error);
-    return isPassing || kind === "own";
+    return isPassing || kind === "own" || (kind === "open" && !this.live);
   }
 
   private async explain(error: GipfError, kind: Job["kind"], signal: AbortSignal): Promise<string> {

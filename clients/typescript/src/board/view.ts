@@ -58,7 +58,13 @@ export class View {
     this.pointer = new Pointer(this.picture, table, this.moves);
     this.keyboard = new Keyboard(this.picture, (point) => void this.pointer.tap(point, false));
     this.error.setAttribute("role", "alert");
-    const words = make("div", { class: "words" }, make("p", {}, this.summary, " ", this.prompt), this.notice, this.error);
+    const words = make(
+      "div",
+      { class: "words" },
+      make("p", {}, this.summary, " ", this.prompt),
+      this.notice,
+      this.error,
+    );
     const panel = make("div", { class: "panel", part: "panel" }, words, this.choices, this.controls);
     this.card = make("div", { class: "card", part: "box" }, this.keys, this.picture.frame, panel, this.log);
     this.card.addEventListener("keydown", ({ key }) => key === "Escape" && this.moves.letGo());
@@ -92,8 +98,8 @@ export class View {
   }
 
   runSand(): void {
-    const { table } = this;
-    if (table.shown === table.live && !table.live?.result.reason) runSand(this.picture.frame, table.elapsedMs);
+    const { live, shown, elapsedMs } = this.table;
+    if (live?.state.clock && shown === live && !live.result.reason) runSand(this.picture.frame, elapsedMs);
   }
 
   private draw(svg: string, played: Played[]): void {
@@ -104,7 +110,8 @@ export class View {
     pointer.carry();
     this.runSand();
     const { steps } = this.table.shown!;
-    if (steps.length && pointer.isTouch && !isZoomed(picture) && needsZoom(picture)) {
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    if (steps.length && isTouch && !isZoomed(picture) && needsZoom(picture)) {
       zoom(picture, (this.zoomedForMove = true), steps.at(-1));
     } else if (!steps.length && this.zoomedForMove) zoom(picture, (this.zoomedForMove = false));
   }
@@ -144,10 +151,15 @@ export class View {
       ...(table.queue.isHeld ? [retry] : []),
       ...choices
         .filter(() => table.mayMove)
-        .map(({ id, label }) => ({ name: id, label, icon: this.iconOf(id), press: (again: boolean) => this.moves.tap(id, again) })),
+        .map(({ id, label }) => ({
+          name: id,
+          label,
+          icon: this.iconOf(id),
+          press: (again: boolean) => this.moves.tap(id, again),
+        })),
       ...unlistedMoves
         .filter(({ player }) => table.runs && this.settings.people.includes(player))
-        .map(({ move, label }) => ({ name: move, label, press: () => table.move(move) })),
+        .map(({ move, label }) => ({ name: move, label, press: () => this.moves.aside(move) })),
     ];
   }
 
@@ -155,7 +167,8 @@ export class View {
   private iconOf(kind: string): Element | undefined {
     const owners = [this.table.shown!.state.toMove, "PLAYER_UNSPECIFIED"];
     const icons = all(this.picture.frame, `[data-counter] [data-kind="${kind}"]`);
-    const drawing = icons.find(({ dataset }) => owners.includes(dataset.owner!))?.cloneNode(true) as Element | undefined;
+    const drawing = icons.find(({ dataset }) => owners.includes(dataset.owner!))?.cloneNode(true) as
+      Element | undefined;
     if (!drawing) return undefined;
     const icon = this.picture.svg!.cloneNode() as Element;
     drawing.removeAttribute("transform");
@@ -179,6 +192,9 @@ export class View {
       this.show();
     };
     const lens = { name: "zoom", label: words.zoom, press: toggle, pressed: isZoomed(picture) };
-    return [...(settings.has("controls") ? controls : []), ...(settings.people.length && needsZoom(picture) ? [lens] : [])];
+    return [
+      ...(settings.has("controls") ? controls : []),
+      ...(settings.people.length && needsZoom(picture) ? [lens] : []),
+    ];
   }
 }
