@@ -117,7 +117,7 @@ $(BUF):
 	npm install --silent --prefix .tools/buf @bufbuild/buf@1.76.0
 
 %/node_modules/.package-lock.json: %/package-lock.json
-	npm --prefix $* ci --silent
+	npm --prefix $* ci --silent --ignore-scripts
 
 # The image's pins: the newest releases within the ranges of pyproject.toml.
 pin:
