@@ -55,6 +55,21 @@ def test_properties_set_before_the_script_has_loaded_count(embed):
     assert embed('game="tzaar"', prepare=lambda page: page.add_init_script(early)).match == OPENED
 
 
+def test_a_board_that_leaves_the_page_finishes_its_call_and_starts_no_other(embed):
+    board = embed('game="yinsh" computer="second" level="1"')
+    script = """(async () => {
+        board.addEventListener("gipf-show", () => board.remove(), { once: true });
+        const succeeded = await board.hint();
+        await board.settled;
+        const moved = board.move("e5");
+        await board.settled;
+        const away = board.reply.moves.length;
+        document.body.append(board);
+        return [succeeded, away, await moved];
+    })()"""
+    assert (board.do(script), len(board.match.moves), board.heard("error")) == ([True, 0, True], 2, [])
+
+
 def test_the_controls(embed):
     board = embed('game="yinsh" computer="second" level="1" controls')
     assert not board.button("Undo").is_enabled()

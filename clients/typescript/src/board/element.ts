@@ -69,7 +69,8 @@ export class GipfBoard extends Base {
 
   readonly #settings = new Settings(this);
   readonly #table: Table = new Table(this.#settings, {
-    client: () => (this.isConnected ? this.client : undefined),
+    isReady: () => this.isConnected && !!this.client,
+    client: () => this.client!,
     show: (played) => this.#view.show(played),
     still: () => this.#view.still,
     emit: (type, detail) =>

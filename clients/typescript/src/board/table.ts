@@ -24,8 +24,9 @@ interface Change {
 }
 
 export interface Host {
-  /** Undefined while the board should make no calls. */
-  client(): GipfClient | undefined;
+  /** Whether the board is on a page, and has a client. */
+  isReady(): boolean;
+  client(): GipfClient;
   show(played?: Played[]): void;
   /** Resolves when the last move has been seen. */
   still(): Promise<unknown>;
@@ -50,7 +51,7 @@ export class Table {
   error = "";
   readonly stopwatch = new Stopwatch();
   readonly queue = new Queue({
-    isReady: () => !!this.host.client(),
+    isReady: () => this.host.isReady(),
     ownJob: () => this.ownJob(),
     starting: ({ kind }) => {
       if (kind !== "own") this.error = "";
@@ -180,7 +181,7 @@ export class Table {
   }
 
   private get client(): GipfClient {
-    return this.host.client()!;
+    return this.host.client();
   }
 
   /** The one who acts, unless both play here. */
@@ -294,7 +295,6 @@ export class Table {
     this.entries = game?.board.points.filter(({ tags }) => tags.includes("entry")).map(({ name }) => name) ?? [];
   }
 
-  /** Async, so that a board which has left the page rejects and does not throw. */
   private async describe(signal?: AbortSignal) {
     const { game, variant } = this.live!.state;
     return this.client.getGame({ game, variant, language: this.settings.language }, { signal });
