@@ -18,6 +18,7 @@ from gipf_client import Client
 
 SEATS = FIRST, SECOND = pb.PLAYER_FIRST, pb.PLAYER_SECOND
 OPPONENT = {FIRST: SECOND, SECOND: FIRST}
+_ONLOOKER = object()  # not None, which a failed look-up of a seat gives
 
 # Where the rules let a game go on for ever, a match needs rules of its own.
 REPETITIONS_FOR_A_DRAW = 3
@@ -54,7 +55,7 @@ class Backend:
 
     def show(self, table_id, **how):
         """Play's reply for the match as it stands now. `how` may ask for a language or a picture."""
-        with self._table(table_id) as table:
+        with self._table(table_id, _ONLOOKER) as table:
             return self._carry_on(table, self._send(table, **how), **how)
 
     def play(self, table_id, seat, move="", *, tap="", steps=(), **how):
@@ -66,13 +67,13 @@ class Backend:
 
     def resign(self, table_id, seat):
         with self._table(table_id, seat) as table:
-            return self._send(table, player=seat, ending={"reason": "resignation", "loser": seat})
+            return self._insist(table, player=seat, ending={"reason": "resignation", "loser": seat})
 
     def offer_draw(self, table_id, seat):
         """The game is drawn once both have offered. The computer plays on."""
         with self._table(table_id, seat) as table:
             if table.offer == [OPPONENT[seat], "draw"]:
-                self._send(table, ending={"reason": "agreement"})
+                self._insist(table, ending={"reason": "agreement"})
             table.offer = [seat, "draw"]
 
     def ask_undo(self, table_id, seat):
@@ -80,23 +81,23 @@ class Backend:
         with self._table(table_id, seat) as table:
             table.offer = [seat, "undo"]
             if OPPONENT[seat] in dict(table.computers):
-                self._undo(table, seat)
+                self._insist(table, undo=True, player=seat)
 
     def allow_undo(self, table_id, seat):
         with self._table(table_id, seat) as table:
             if table.offer != [OPPONENT[seat], "undo"]:
                 raise MatchError("your opponent has not asked to undo")
-            self._undo(table, OPPONENT[seat])
+            self._insist(table, undo=True, player=OPPONENT[seat])
 
     @contextmanager
-    def _table(self, table_id, seat=None):
+    def _table(self, table_id, seat):
         """One transaction: two requests at once cannot undo each other, and a refusal stores nothing."""
         with self.db:
             self.db.execute("begin immediate")
             if not (row := self.db.execute("select json from tables where id = ?", [table_id]).fetchone()):
                 raise MatchError("there is no such match")
             table = Table(**json.loads(row[0]))
-            if seat is not None and (seat not in SEATS or seat in dict(table.computers)):
+            if seat is not _ONLOOKER and (seat not in SEATS or seat in dict(table.computers)):
                 raise MatchError("that is not a player's seat")  # Play would take it for a trusted caller
             yield table
             self.db.execute("update tables set json = ? where id = ?", [json.dumps(asdict(table)), table_id])
@@ -107,11 +108,13 @@ class Backend:
         table.match, table.replied = reply.match, now
         return reply
 
-    def _undo(self, table, seat):
+    def _insist(self, table, **action):
+        """Time passes first and by itself, since Play drops an action whose turn it has ended."""
         if self._send(table).result.outcome != pb.OUTCOME_ONGOING:
             raise MatchError("the match is over")
-        table.offer = []
-        self._send(table, undo=True, player=seat)
+        reply = self.client.play(table.match, **action)
+        table.match, table.offer = reply.match, []
+        return reply
 
     def _carry_on(self, table, reply, **how):
         """Does what no player may be trusted with. The reply's `played` has all the moves of this request."""

@@ -61,6 +61,7 @@ def test_players_are_not_trusted(backend):
             backend.play(table, seat, move)
     for attempt in (
         lambda: backend.play(table, 0, "+99999"),
+        lambda: backend.play(table, None, "+99999"),
         lambda: backend.allow_undo(table, FIRST),
         lambda: backend.show(table + 1),
     ):
@@ -127,3 +128,13 @@ def test_an_offer_of_a_draw_outlasts_ones_own_move_but_not_the_reply(backend):
             backend.play(table, seat, move)
         backend.offer_draw(table, SECOND)
         assert (backend.show(table).result.outcome == pb.OUTCOME_DRAW) == drawn
+
+
+@pytest.mark.parametrize(("method", "reason"), [("resign", "resignation"), ("offer_draw", "agreement")])
+def test_an_ending_holds_though_the_timer_ran_out_meanwhile(gipf_client, backend, clock, method, reason):
+    table = backend.start("tamsk", names=NAMES)
+    backend.play(table, SECOND, "timer")
+    backend.offer_draw(table, SECOND)
+    clock[0] += 20
+    getattr(backend, method)(table, FIRST)
+    assert ending_of(gipf_client, backend.show(table)) == reason
