@@ -17,11 +17,15 @@ class Symmetry:
 
     def __init__(self, game: str, variant: str, turning: Turning) -> None:
         self.degrees, self.mirrored = turning.degrees, turning.mirrored
-        self._game, self._turning = find_game(game), turning
+        self._game, self._variant, self._turning = find_game(game), variant, turning
         self._grid = self._game.info.variant[variant].board.grid
 
     def __repr__(self) -> str:
         return f"<Symmetry: {'mirrored, ' * self.mirrored}{self.degrees}°>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """For a data loader's worker processes."""
+        return Symmetry, (self._game.info.id, self._variant, self._turning)
 
     def position(self, position: "Position") -> "Position":
         game = self._game

@@ -1,5 +1,6 @@
 """Symmetries, and the PettingZoo environment."""
 
+import pickle
 import random
 import warnings
 
@@ -38,6 +39,12 @@ def test_a_symmetry_commutes_with_playing_and_maps_legal_moves_onto_legal_moves(
 )
 def test_the_number_of_symmetries(game, count):
     assert len(Position.new(game).symmetries()) == count
+
+
+def test_a_symmetry_can_be_sent_to_another_process():
+    position = Position.new("zertz").play("Wd4,a1")
+    turn = pickle.loads(pickle.dumps(position.symmetries()[3]))
+    assert turn.position(position) == Position.new("zertz").play("Wd4,g4")
 
 
 def test_a_symmetry_refuses_another_board():
