@@ -127,6 +127,7 @@ def test_the_prompt_tells_what_the_phase_does_not(gipf):
 
 def test_nobody_is_asked_to_move_after_a_resignation(gipf):
     assert "to move" not in gipf("play", "yinsh", stdin="resign").out.partition("> resign")[2]
+    assert "> moves\nThere are none." in gipf("play", "yinsh", stdin="resign\nmoves").out
 
 
 def test_a_refusal_is_told_by_its_rule_in_another_language(gipf, gipf_client):

@@ -177,6 +177,9 @@ class Dialogue:
         return self.translate("Moves look like this: {moves}", moves="  ".join(examples))
 
     def _moves(self, typed: str) -> None:
+        if self._is_over:  # the position knows nothing of a resignation
+            print(self.translate("There are none."))
+            return
         taps = typed.replace(",", " ").split()
         try:
             reply = self._client.list_legal_moves(self.reply.state.position, steps=taps, limit=_MOST_LISTED)
