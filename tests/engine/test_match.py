@@ -240,3 +240,32 @@ def test_the_computer_does_not_walk_into_a_repetition_when_it_stands_better(leve
     best = suggest(position, level).candidates[0]
     assert best.win_chance > 0.5
     assert suggest(position, level, earlier=[position.play(best.move)]).move != best.move
+
+
+def test_undo_keeps_a_result_tag_that_did_not_tell_of_the_matchs_result():
+    adjourned = played("yinsh", "e5 e6").tagged({"result": "adjourned"})
+    assert adjourned.undo().tags == adjourned.at(0).tags == {"result": "adjourned"}
+    disputed = played("yinsh", "e5").tagged({"result": "1-0"}).end("resignation", FIRST)
+    assert disputed.undo().tags == Match.parse(str(disputed)).undo().tags == {"disputed-result": "1-0"}
+
+
+@pytest.mark.parametrize("reason", ["resignation", "time", "abandoned", "declared"])
+def test_no_player_makes_the_other_one_lose(reason):
+    match = played("yinsh", "e5")
+    with pytest.raises(IllegalMoveError) as refusal:
+        match.end(reason, SECOND, FIRST)
+    assert (refusal.value.rule, match.end(reason, SECOND, SECOND).result.winner) == ("not-your-turn", FIRST)
+
+
+def test_players_and_taps_are_read_as_a_position_reads_them():
+    match = Match.new("tamsk")
+    assert match.tap("a1", 1).steps == match.select("A1").steps == ("a1",)
+    assert match.tap("ring", after="a1 b2").moves == ("a1-b2",)
+
+
+def test_a_position_takes_no_other_variant_or_options():
+    position = Position.new("tamsk", "untimed")
+    assert Match.new(position, "untimed") == Match.new(position)
+    for more in ({"variant": "hourglasses"}, {"options": {"layout": "x"}}):
+        with pytest.raises(ValueError, match="holds its own"):
+            Match.new(position, **more)

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from gipf_engine.core.values import Turn
 from gipf_engine.position import Applied, Position, turns_of
-from gipf_engine.records import Ending, Meter, Playback, write_record
+from gipf_engine.records import Ending, Meter, Playback, tags_with_one_result, write_record
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,11 @@ class History:
         return replace(self, played=(*self.played, applied))
 
     def cut(self, count: int) -> "History":
-        """The first moves, with their comments, and with nothing that tells of a result."""
+        """The first moves, with their comments. If the match had a result, the tag that tells of it goes."""
         game = self.playback()
+        game.tags = tags_with_one_result(game)  # as its text has them
+        if game.ending or game.position.status.over:
+            game.tags.pop("result", None)
         game.take_back_to(count)
         game.ending = None
-        game.tags.pop("result", None)
         return History.of(game)

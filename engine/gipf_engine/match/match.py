@@ -11,11 +11,11 @@ from gipf_engine.core.steps import Narrowed
 from gipf_engine.core.values import NOBODY, OPPONENT, Outcome, Player, Status, Turn, won_by
 from gipf_engine.match import sand
 from gipf_engine.match.history import History
-from gipf_engine.match.selection import can_stand, instead_of_wrong_tap
+from gipf_engine.match.selection import can_stand, instead_of_wrong_tap, read_taps
 from gipf_engine.options import resolve_options
 from gipf_engine.position import Applied, Position
 from gipf_engine.records import Ending, Meter, Playback, read_record, tags_with_one_result
-from gipf_engine.records.endings import ABANDONED, RESIGNATION
+from gipf_engine.records.endings import ABANDONED
 from gipf_engine.registry import find_game, find_variant
 from gipf_engine.search.levels import DEFAULT_LEVEL, check_whole, settings_of, work_of
 from gipf_engine.search.meter import Watch
@@ -48,6 +48,8 @@ class Match:
     ) -> "Match":
         """A match from the start of a game, as `Position.new` sets it up, or from a position."""
         if isinstance(game, Position):
+            if options or fold(variant) not in (DEFAULT_VARIANT, game.variant):
+                raise ValueError("a position takes no options and no other variant, since it holds its own")
             playback = Playback(game, None, Meter())
         else:
             rules = find_game(game)
@@ -166,7 +168,7 @@ class Match:
 
     def select(self, steps: Sequence[str]) -> "Match":
         """With these taps standing, or with none if they begin no move."""
-        taps = tuple(map(fold, steps))
+        taps = read_taps(steps)
         stand = taps and not self.ending and can_stand(self._position, taps)
         return Match(self._history, taps if stand else ())
 
@@ -177,7 +179,7 @@ class Match:
         """
         self._check_turn(player)
         step, position = fold(step), self._position
-        steps = self._steps if after is None else tuple(map(fold, after))
+        steps = self._steps if after is None else read_taps(after)
         try:
             narrowed, steps = position.follow((*steps, step)), (*steps, step)
         except IllegalMoveError:
@@ -259,11 +261,14 @@ class Match:
         return bool(mover) and player in (NOBODY, mover) and not forced
 
     def end(self, reason: str, loser: Player = NOBODY, player: Player = NOBODY) -> "Match":
-        """Ends the match outside the rules, as by `resignation`. Raises ValueError for no such ending."""
+        """Ends the match outside the rules, as by `resignation`. Raises ValueError for no such ending.
+
+        No player may make the other one lose.
+        """
         self._check_turn(NOBODY)
         game = self._history.playback()
         game.end(Ending(fold(reason), loser))
-        if fold(reason) == RESIGNATION and player not in (NOBODY, loser):
+        if loser and player not in (NOBODY, loser):
             raise self._position._not_theirs(loser, player)
         return Match(replace(self._history, ending=game.ending))
 
@@ -273,7 +278,7 @@ class Match:
             error = position._game_over()
         elif self.ending:
             error = IllegalMoveError("game-over", f"the match has ended with '{self.ending}'")
-        elif player and player is not (owner := NOBODY if position.side_game else position.to_move):
+        elif player and player != (owner := NOBODY if position.side_game else position.to_move):
             error = position._not_theirs(owner, player)
         if error:
             if move:

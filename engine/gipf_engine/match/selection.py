@@ -1,9 +1,17 @@
 """What a tap does to the taps that stand."""
 
+from collections.abc import Sequence
+
 from gipf_engine.core.errors import IllegalMoveError
+from gipf_engine.core.names import fold
 from gipf_engine.position import Position
 
 Taps = tuple[str, ...]
+
+
+def read_taps(steps: Sequence[str]) -> Taps:
+    """One string has spaces between them, as for `Position.follow`."""
+    return tuple(map(fold, steps.split() if isinstance(steps, str) else steps))
 
 
 def _moves_after(position: Position, steps: Taps) -> set[str]:
