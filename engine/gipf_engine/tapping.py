@@ -33,7 +33,9 @@ class Tapping:
 
     def _follow(self, legal: Sequence[str]) -> Narrowed:
         game, state, first = self._game, self._state, self._steps[0]
-        ways = {move: its for move in legal if first in (its := game.steps(state, move)).steps}
+        prefix = game.move_prefix(first)
+        likely = [move for move in legal if move.startswith(prefix)] if prefix else legal
+        ways = {move: its for move in likely if first in (its := game.steps(state, move)).steps}
         if narrowed := _narrow(ways, self._steps):
             return narrowed
         offered, right = game.first_steps(state, legal), 0

@@ -79,6 +79,8 @@ class Game(Generic[S, M]):
     """The taps that make a legal move, which is given in canonical spelling."""
     first_steps: Callable[[S, Sequence[str]], list[str]]
     """What may be tapped first, given the legal moves. A short cut: `steps` would be too slow for it."""
+    move_prefix: Callable[[str], str] = lambda step: ""
+    """How every move with this first tap begins. A short cut for a game with thousands of moves."""
     spell_steps: Callable[[S, Sequence[str]], str] = lambda state, steps: "-".join(steps)
     """Asked about taps that begin no legal move, so that the judge can say why.
 

@@ -22,6 +22,7 @@ GAME = Game(
     compose=view.compose,
     steps=view.steps,
     first_steps=view.first_steps,
+    move_prefix=view.move_prefix,
     spell_steps=view.spell_steps,
     prompt=view.prompt,
     effects=view.effects,

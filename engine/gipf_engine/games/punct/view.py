@@ -69,6 +69,10 @@ def first_steps(state: State, moves: Sequence[str]) -> list[str]:
     return kinds + origins or [PASS]
 
 
+def move_prefix(step: str) -> str:
+    return _KINDS[step].letter if step in _KINDS else step
+
+
 def spell_steps(state: State, taps: Sequence[str]) -> str:
     """A move has no spelling until all its dots are known, so the judge tries the ways to complete it."""
     first, *names = taps
