@@ -1,9 +1,10 @@
 """What a match says to its players, in one language."""
 
+from collections.abc import Callable
 from functools import cache
 
 from gipf_engine.core.errors import IllegalMoveError
-from gipf_engine.core.values import OPPONENT, Player
+from gipf_engine.core.values import OPPONENT, Player, Status
 from gipf_engine.describing import describe
 from gipf_engine.locales import ENGLISH, Translator
 from gipf_engine.match import sand
@@ -25,15 +26,18 @@ class Words:
     def name(self, player: Player) -> str:
         return self._game.players[player - 1].name if player else ""
 
+    @staticmethod
+    def heading(result: Status, to_move: Player, name: Callable[[Player], str], translate: Translator) -> str:
+        """Who is to move or has won. It needs no match, so a client can word any state."""
+        if not result.over:
+            return translate("{player} to move", player=name(to_move))
+        if result.winner:
+            return translate("{player} wins", player=name(result.winner))
+        return translate("Draw") if result.outcome else translate("No result")
+
     @property
     def standing(self) -> str:
-        """Who is to move or has won, as a heading."""
-        translate, result = self._translate, self._match.result
-        if not result.over:
-            return translate("{player} to move", player=self.name(self._match.position.to_move))
-        if result.winner:
-            return translate("{player} wins", player=self.name(result.winner))
-        return translate("Draw") if result.outcome else translate("No result")
+        return self.heading(self._match.result, self._match.position.to_move, self.name, self._translate)
 
     @property
     def summary(self) -> str:

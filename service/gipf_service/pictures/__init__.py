@@ -3,7 +3,7 @@
 from functools import lru_cache
 from html import escape
 
-from gipf_engine import Position, describe
+from gipf_engine import Match, Position, Words, describe
 from gipf_engine.core.values import NOBODY
 from gipf_engine.locales import ENGLISH
 from gipf_service import messages as m
@@ -34,7 +34,8 @@ def draw(
 ) -> m.Picture:
     """`standing` tells of an ending that is in no position, such as a resignation."""
     looks, game, theme = board.looks, board.looks.game, board.looks.theme
-    to_move, standing = (NOBODY, standing) if standing else (position.to_move, _standing(position, looks))
+    to_move = NOBODY if standing else position.to_move
+    standing = standing or Words(Match.new(position), game.language).standing
     variant = game.words[game.variant]
     on = piles.by_point(position.pieces)
     told = {point.name: words.on_point(point, on.get(point.name, ()), looks) for point in game.points}
@@ -80,12 +81,6 @@ def draw(
         for name, (x, y) in board.at.items()
     ]
     return {"svg": svg, "width": float(width), "height": float(height), "points": points}
-
-
-def _standing(position: Position, looks: Looks) -> str:
-    names = {piles.owner_name(player): look.name for player, look in looks.players.items()}
-    outcome = f"OUTCOME_{position.status.outcome.name}"
-    return words.standing(outcome, piles.owner_name(position.to_move), names, looks.translate)
 
 
 def _heading(title: str, status: str, faint_ink: str) -> str:

@@ -1,6 +1,6 @@
 """A position in words, for captions and for screen readers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import reduce
 
 from gipf_engine import Piece, Position, Sand, SandState
@@ -8,19 +8,6 @@ from gipf_engine.describing import Point
 from gipf_engine.locales import Translator
 from gipf_service.pictures.looks import Looks
 from gipf_service.pictures.shapes import minutes
-
-_WINNERS = {"OUTCOME_FIRST_WINS": "PLAYER_FIRST", "OUTCOME_SECOND_WINS": "PLAYER_SECOND"}
-
-
-def standing(outcome: str, to_move: str, names: Mapping[str, str], translate: Translator) -> str:
-    """Who is to move, or who has won. Outcomes and players go by their names in the proto."""
-    if outcome == "OUTCOME_ONGOING":
-        return translate("{player} to move", player=names[to_move])
-    return (
-        translate("{player} wins", player=names[_WINNERS[outcome]])
-        if outcome in _WINNERS
-        else translate("Draw")
-    )
 
 
 def on_point(point: Point, pile: Sequence[Piece], looks: Looks) -> str:

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from gipf.v1 import rules_pb2 as pb
-from gipf_engine import Translator
-from gipf_service.pictures import words
+from gipf_engine import Outcome, Player, Status, Translator, Words
 
 _WIDTH = 78
 _CHARACTERS_PER_UNIT, _LINES_PER_UNIT = 4.6, 2  # a character is about twice as high as wide
@@ -42,15 +41,15 @@ def player_name(game: pb.GetGameResponse, player: int) -> str:
 
 def standing(game: pb.GetGameResponse, state: pb.State) -> str:
     """Who is to move and what they must do, or the result."""
-    names = {pb.Player.Name(player.player): player.name for player in game.players}
-    outcome, to_move = pb.Outcome.Name(state.status.outcome), pb.Player.Name(state.to_move)
+    status, to_move = Status(Outcome(state.status.outcome)), Player(state.to_move)
+    who = Words.heading(status, to_move, lambda player: player_name(game, player), Translator(game.language))
     if reason := state.status.reason:
         why = label(game.end_reasons, reason)
     elif state.prompt and set(state.next_steps) <= set(state.legal_moves):
         why = label(game.prompts, state.prompt)  # it speaks of one tap, which here is the whole move
     else:
         why = label(game.phases, state.phase)
-    return f"{words.standing(outcome, to_move, names, Translator(game.language))}. {why}"
+    return f"{who}. {why}"
 
 
 def label(terms: Iterable[pb.Term], word: str) -> str:
