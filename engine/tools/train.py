@@ -132,7 +132,8 @@ def solve(times, wanted, diagonal, steps=30):
 
 def with_weights(knowledge, values):
     weights = shaped(np.rint(values), knowledge.evaluation.weights)
-    return Knowledge(knowledge.game, replace(knowledge.evaluation, weights=weights))
+    # Targets are the computer's own chances, not those of people.
+    return Knowledge(knowledge.game, replace(knowledge.evaluation, weights=weights, confidence=100))
 
 
 def train(old, args, kept):

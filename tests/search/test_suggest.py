@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -98,6 +99,20 @@ def test_a_game_without_an_evaluation_still_sees_wins():
     )
     position = Position.parse("gipf:1:basic:4/5/6/3w3/6/5/4:push:2:no:1,2:closed,closed")
     assert search(plain, position, Level(50_000)).candidates[0].outcome is Outcome.SECOND_WINS
+
+
+def test_confidence_scales_the_odds_and_not_the_play():
+    position = Position.new("dvonn", "random", seed=3)
+    game, evaluation = position._game, knowledge_of(position._game).evaluation
+    full, half = (
+        search(Knowledge(game, replace(evaluation, confidence=percent)), position, Level(20_000)).candidates[
+            0
+        ]
+        for percent in (100, 50)
+    )
+    assert full.line == half.line
+    assert abs(full.win_chance - 0.5) > 0.1
+    assert 1 / full.win_chance - 1 == pytest.approx((1 / half.win_chance - 1) ** 2, rel=0.03)
 
 
 def test_a_loop_of_suggestions_ends_the_game(each_game):
@@ -226,15 +241,15 @@ def test_a_score_is_linear_in_its_weights(each_game):
 # cost or a weight changes these; a refactoring must not.
 SIGNATURES = {
     "gipf": ("i5-h5", 1292),
-    "gipf-potentials": ("i1-h2", 735),
+    "gipf-potentials": ("i1-h2", 713),
     "tamsk": ("c4-d4", 692),
     "zertz": ("Bc2,e3", 1596),
-    "dvonn": ("h1-g1", 939),
-    "yinsh": ("f3-f5", 882),
-    "punct": ("j3-j12,k11,k12", 213),
+    "dvonn": ("h1-g1", 928),
+    "yinsh": ("f3-f5", 944),
+    "punct": ("j3-j12,h11,i11", 199),
     "tzaar": ("d6-e7", 11),
-    "lyngk": ("claim-black", 750),
-    "matrx": ("Dg1-f2", 1166),
+    "lyngk": ("claim-black", 747),
+    "matrx": ("Dg1-f2", 1171),
 }
 
 

@@ -34,6 +34,8 @@ class Evaluation(Generic[S]):
     A score must be a sum of weights times integers that depend on the state alone. Training relies on
     that to read a state's features off the same function.
     """
+    confidence: int = 100
+    """The share of a score, in percent, that holds between people. It scales reported chances, not play."""
     unsettled: frozenset[str] = frozenset()
     """The phases in which the search does not stop, such as a removal. Their moves cost no depth."""
 

@@ -23,10 +23,10 @@ _ODDS = accumulate(range(7 * ODDS_UNIT), lambda odds, _: odds + odds // ODDS_UNI
 _CHANCES = [CERTAIN * odds // (odds + _ONE) for odds in _ODDS]
 
 
-def chance_of(score: int) -> int:
+def chance_of(score: int, confidence: int = 100) -> int:
     if score < 0:
-        return CERTAIN - chance_of(-score)
-    return CERTAIN if score > PROVED else _CHANCES[min(score, len(_CHANCES) - 1)]
+        return CERTAIN - chance_of(-score, confidence)
+    return CERTAIN if score > PROVED else _CHANCES[min(score * confidence // 100, len(_CHANCES) - 1)]
 
 
 def score_of(chance: int) -> int:

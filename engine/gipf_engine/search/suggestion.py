@@ -185,7 +185,7 @@ def _candidate(model: Model, root: Deepening, position: Position, choice: Choice
         outcome = won_by(mover if score > 0 else OPPONENT[mover], "").outcome
     else:
         outcome = Outcome.DRAW if choice.drawn else None
-    thousandths = (chance_of(score) + CERTAIN // 2000) // (CERTAIN // 1000)
+    thousandths = (chance_of(score, model.evaluation.confidence) + CERTAIN // 2000) // (CERTAIN // 1000)
     if outcome is None:
         thousandths = min(max(thousandths, 1), 999)
     elif abs(score) < DECIDED:

@@ -189,4 +189,4 @@ def costs(state: State) -> Costs:
     return Costs(play=25, score=90) if state.phase == PLACE else Costs(play=75, score=118)
 
 
-EVALUATION = Evaluation(costs=costs, weights=WEIGHTS, scorer=scorer, is_endgame=is_endgame)
+EVALUATION = Evaluation(costs=costs, weights=WEIGHTS, scorer=scorer, confidence=64, is_endgame=is_endgame)

@@ -126,5 +126,6 @@ EVALUATION = Evaluation(
     costs=costs,
     weights=WEIGHTS,
     scorer=scorer,
+    confidence=150,
     unsettled=frozenset({REMOVE_ROW, REMOVE_RING}),
 )

@@ -83,13 +83,14 @@ def chains(state: State, turns: int) -> Sequence[str] | None:
 
 
 def costs(state: State) -> Costs:
-    return Costs(play=52, score=4, moves=200 + 4 * state.board.count(VACANT))
+    return Costs(play=5 + len(state.board), score=4, moves=130 + 4 * state.board.count(VACANT))
 
 
 EVALUATION = Evaluation(
     costs=costs,
     weights=WEIGHTS,
     scorer=scorer,
+    confidence=72,
     unsettled=frozenset({JUMP}),
     candidates=candidates,
     forcing=forcing,
