@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from gipf_engine import IllegalMoveError, Position
+from gipf_engine import IllegalMoveError, Position, RulesError
 
 
 def test_a_position_is_a_value():
@@ -28,3 +28,10 @@ def test_steps_may_be_given_as_one_string():
 def test_a_negative_depth():
     with pytest.raises(ValueError, match="-1"):
         Position.new("yinsh").perft(-1)
+
+
+@pytest.mark.parametrize("piece", ["e5 ", "e5 , ", "e 5 - ", "wd4 ", " w d4", ", wd4"])
+def test_a_long_near_miss_of_a_move_is_refused_and_does_not_hang(each_game, piece):
+    for start in ("", "x", "wd4 x", "d4"):
+        with pytest.raises(RulesError):
+            Position.new(each_game, seed=1).play(start + piece * 60 + "e")

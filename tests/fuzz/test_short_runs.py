@@ -43,4 +43,4 @@ def test_schemathesis(server, tmp_path):
         *flags,
         cwd=tmp_path,
     )
-    assert "Tested: 17" in output
+    assert "Tested: 19" in output

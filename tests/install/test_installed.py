@@ -57,7 +57,7 @@ def assert_plays(programs):
 
 
 def test_from_the_wheel_it_plays_and_the_guides_run_as_written(wheel, tmp_path, server):
-    programs = installed(tmp_path / "venv", wheel)
+    programs = installed(tmp_path / "venv", f"{wheel}[env]")
     assert_plays(programs)
     for page in pages_with("pycon"):
         run_pycon(page, server, programs / "python", tmp_path)

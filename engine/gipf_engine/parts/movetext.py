@@ -8,7 +8,8 @@ from gipf_engine.core.hexgrid import Grid
 PASS = "pass"
 
 _POINT = r"[a-z] ?[0-9]{1,2}"
-_POINTS = re.compile(rf"{_POINT}(?: ?(?:->|[-,>→])? ?{_POINT})*")
+# A lone space must match in one way only, or a near miss takes twice as long for each further point.
+_POINTS = re.compile(rf"{_POINT}(?: ?+(?:->|[-,>→])? ?{_POINT})*")
 _EACH = re.compile(r"([a-z]) ?([0-9]+)")
 
 
