@@ -122,6 +122,7 @@ def requests(games):
         calls = [
             {"compose": {"state": state | {"position": "", "nextSteps": []}, "view": 4}},
             {"listLegalMoves": {"position": str(before), "steps": state["nextSteps"][:1], "limit": 1}},
+            {"play": {"position": str(before), "steps": state["nextSteps"][:1], "tap": "e5", "elapsedMs": 9}},
             {"replay": {"position": str(before), "moves": [move], "details": True}},
             {
                 "newGame": {
