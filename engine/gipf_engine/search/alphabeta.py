@@ -64,13 +64,6 @@ def _unproved(score: int) -> int:
     return score + WIN - LIKELY if score < -PROVED else score
 
 
-def reduction(depth: int, rank: int) -> int:
-    """How much less deeply a move is searched at first, for coming late in the order."""
-    if rank < 3 or depth < 2:
-        return 0
-    return min(depth - 1, 1 + (rank >= 10) + (rank >= 24 and depth > 4))
-
-
 class AlphaBeta:
     def __init__(self, model: Model, root: GameState) -> None:
         self.model = model
@@ -85,6 +78,14 @@ class AlphaBeta:
         self._killers: dict[tuple[int, str], str] = {}
         self._history: list[dict[str, int]] = [defaultdict(int) for _ in Player]
         self._gains: dict[tuple[Player, str], dict[str, int]] = defaultdict(dict)
+
+    def reduction(self, depth: int, rank: int) -> int:
+        """How much less deeply a move is searched at first, for coming late in the order."""
+        if self._evaluation.forcing:  # many sacrifices are alike, and only depth shows which one pays
+            rank *= 2
+        if rank < 3 or depth < 2:
+            return 0
+        return min(depth - 1, 1 + (rank >= 10) + (rank >= 24 and depth > 4))
 
     def worth(
         self, state: GameState, player: Player, depth: int, alpha: int, beta: int, distance: int
@@ -219,7 +220,7 @@ class AlphaBeta:
             child = self.model.play(state, name)
             before = self.guesses
             if rank:
-                less = reduction(depth, rank) if reduces else 0
+                less = self.reduction(depth, rank) if reduces else 0
                 score = self.scout(child, mover, depth - 1, less, alpha, beta, distance)
             else:
                 score = self.worth(child, mover, depth - 1, alpha, beta, distance)

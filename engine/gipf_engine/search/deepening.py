@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from gipf_engine.core.dice import Dice
 from gipf_engine.core.evaluation import ODDS_UNIT
 from gipf_engine.core.game import GameState
-from gipf_engine.search.alphabeta import AlphaBeta, reduction
+from gipf_engine.search.alphabeta import AlphaBeta
 from gipf_engine.search.model import Model
 from gipf_engine.search.scores import DECIDED, LIKELY, PROVED, WIN
 
@@ -90,7 +90,7 @@ class Deepening:
         try:
             for choice in before:
                 floor = best[-1].rank if len(best) == count else -WIN
-                if self._search(choice, depth, floor, reduction(depth, done - count + 1)):
+                if self._search(choice, depth, floor, self.tree.reduction(depth, done - count + 1)):
                     insort(best, choice, key=lambda choice: -choice.rank)
                     del best[count:]
                 done += 1

@@ -126,6 +126,6 @@ EVALUATION = Evaluation(
     costs=costs,
     weights=WEIGHTS,
     scorer=scorer,
-    confidence=150,
+    confidence=170,
     unsettled=frozenset({REMOVE_ROW, REMOVE_RING}),
 )
