@@ -21,7 +21,7 @@ class Judgement(IntEnum):
     BLUNDER = 3
 
 
-_LEAST_LOSS = {Judgement.BLUNDER: 0.3, Judgement.MISTAKE: 0.18, Judgement.INACCURACY: 0.09, Judgement.NONE: 0}
+_LEAST_LOSS = {Judgement.BLUNDER: 0.3, Judgement.MISTAKE: 0.18, Judgement.INACCURACY: 0.07, Judgement.NONE: 0}
 _MOST_WORK = 1_000_000  # for one search, so that all that a move needs fits into one request
 
 
