@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from support.board import Board, page_with, serving
+from support.board import SEEDED, Board, page_with, serving
 from support.manual import ROOT
 from support.npm import install, run
 
@@ -40,6 +40,7 @@ def embed(browser, server, publish):
         pages.append(page := browser.new_page(**usual | settings))
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda said: "Failed to load" not in said.text and errors.append(said.text))
+        page.add_init_script(SEEDED)
         if frozen:
             page.clock.install(time=0)
             page.clock.pause_at(3600)

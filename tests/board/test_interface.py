@@ -137,10 +137,13 @@ def test_a_wrong_attribute_is_named(embed, wrong):
     assert f"{wrong.split()[-1].partition('=')[0]} " in embed(f'game="yinsh" {wrong}').text("error")
 
 
-def test_a_coin_settles_a_challenge_unless_the_app_or_a_backend_does(embed):
+@pytest.mark.parametrize(("chance", "result"), [(0.1, "won"), (0.9, "lost")])
+def test_a_coin_settles_a_challenge_unless_the_app_or_a_backend_does(embed, chance, result):
     board = embed("")
+    board.do(f"void (Math.random = () => {chance})")
     board.match = CHALLENGED
-    assert (board.match.moves[-1] in ("won", "lost"), board.text("notice")[:14]) == (True, "A coin decides")
+    assert (board.match.moves[-1], board.text("notice")[:14]) == (result, "A coin decides")
+    assert ("The potential is gone" in board.text("notice")) == (result == "lost")
     board.do('board.addEventListener("gipf-challenge", (event) => event.preventDefault())')
     board.match = CHALLENGED
     board.do("board.hint()")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gipf_engine import Match, Position
-from support.board import Board
+from support.board import SEEDED, Board
 from support.manual import ROOT, aimed_at, blocks
 from tools.games import random_game, sample_positions
 
@@ -21,6 +21,7 @@ def test_the_readmes_two_lines_play_a_game_to_its_end(browser, server, publish, 
     lines = aimed_at(server, lines).replace("yinsh", each_game).replace('level="3"', 'level="1"')
     with browser.new_page(viewport={"width": 420, "height": 900}, reduced_motion="reduce") as page:
         page.clock.set_fixed_time(0)  # so that no sand runs out between two taps on a slow machine
+        page.add_init_script(SEEDED)
         page.goto(publish(lines))
         board, rng = Board(page).settle(), random.Random(1)
         while not (now := board.do("({ ...board.reply, picture: 0 })"))["result"]["reason"]:

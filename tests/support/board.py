@@ -30,6 +30,10 @@ def page_with(body, server_url):
         <main><h1>Board</h1>{body}</main>"""
 
 
+# The coin and the computer's seeds, so that a test plays the same game every time.
+SEEDED = "{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
+
+
 class Board:
     def __init__(self, page, index=0):
         self.page, self.element = page, page.locator("gipf-board").nth(index)

@@ -1,5 +1,6 @@
 import pytest
 
+from support.board import SEEDED
 from support.playground import Playground
 
 
@@ -11,6 +12,7 @@ def visit(browser, server):
     def open_playground(fragment="", url=server.http_url, proxy=None, **settings):
         usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce", "locale": "en-GB"}
         page = browser.new_page(**usual | settings)
+        page.add_init_script(SEEDED)
         if proxy:
             page.route(f"{url}/**", proxy)
         opened.append(Playground(page, url))

@@ -283,7 +283,7 @@ export class Table {
     signal.throwIfAborted();
     [this.live, this.shown, this.shownAt, this.since, this.opening] = [live, shown, at, since, undefined];
     if (change) [this.undone, this.hinted, this.known] = [change.undone, [], live.match];
-    this.notice = live.notice || this.notice;
+    if (!this.notice.includes(live.notice)) this.notice = live.notice; // a coin's notice has said it already
     this.host.show(shown === live ? played : []);
     if (change?.isNews) this.host.emit("gipf-change", live);
     this.host.emit("gipf-show", shown);
