@@ -1,5 +1,6 @@
 """The values in which every game is told: players, results, pieces, counters and clocks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Final, NamedTuple, TypeVar
@@ -83,6 +84,18 @@ class Piece(NamedTuple):
     contains: tuple[str, ...] = ()  # kinds hidden inside that the rules care about
     other_points: tuple[str, ...] = ()  # what a piece of several points also covers
     sand: Sand | None = None
+
+
+Piles = dict[str, list[Piece]]
+
+
+def by_point(pieces: Sequence[Piece]) -> Piles:
+    """The pieces that cover each point, from the bottom up."""
+    piles: Piles = {}
+    for piece in sorted(pieces, key=lambda piece: piece.level):
+        for point in (piece.point, *piece.other_points):
+            piles.setdefault(point, []).append(piece)
+    return piles
 
 
 class Counter(NamedTuple):

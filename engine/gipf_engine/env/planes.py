@@ -5,7 +5,8 @@ from math import log1p
 import numpy as np
 from numpy.typing import NDArray
 
-from gipf_engine import Description, Match, Piece, Player, SandState
+from gipf_engine import Description, Match, Player, SandState
+from gipf_engine.core.values import by_point
 from gipf_engine.parts.movetext import points_in
 
 HIGHEST = 16  # counts are logarithms, and none comes near this
@@ -46,7 +47,7 @@ class Planes:
         def seen(owner: Player, what: str) -> str:
             return f"{_SIDES[owner is not viewer]} {what}" if owner else what
 
-        for point, pile in _piles(position.pieces).items():
+        for point, pile in by_point(position.pieces).items():
             cell, top = planes[self.cells[point]], pile[-1]
             cell[plane[f"top {seen(top.owner, top.kind)}"]] = 1
             for look in (*(seen(its.owner, its.kind) for its in pile[:-1]), *top.contains):
@@ -76,11 +77,3 @@ class Planes:
         """The first of the points gets 1, the second 1/2, and so on."""
         for number, point in enumerate((word for word in words if word in self.cells), 1):
             planes[(*self.cells[point], self._plane[name])] = 1 / number
-
-
-def _piles(pieces: list[Piece]) -> dict[str, list[Piece]]:
-    piles: dict[str, list[Piece]] = {}
-    for piece in sorted(pieces, key=lambda piece: piece.level):
-        for point in (piece.point, *piece.other_points):
-            piles.setdefault(point, []).append(piece)
-    return piles

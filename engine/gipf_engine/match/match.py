@@ -257,8 +257,9 @@ class Match:
     def _was_chosen(self, index: int, player: Player) -> bool:
         """Time and forced passes happen by themselves, so taking back only those would be no undo."""
         mover = self._history.played[index].player
-        forced = sand.must_pass_at_once(self._history.position_after(index))
-        return bool(mover) and player in (NOBODY, mover) and not forced
+        if not mover or player not in (NOBODY, mover):
+            return False
+        return not sand.must_pass_at_once(self._history.position_after(index))
 
     def end(self, reason: str, loser: Player = NOBODY, player: Player = NOBODY) -> "Match":
         """Ends the match outside the rules, as by `resignation`. Raises ValueError for no such ending.

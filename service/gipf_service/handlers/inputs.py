@@ -20,6 +20,12 @@ def required(field: str, text: str) -> str:
     return text
 
 
+def within(field: str, value: int, allowed: range) -> int:
+    if value not in allowed:
+        raise malformed(field, f"must be from {allowed[0]} to {allowed[-1]}, not {value}")
+    return value
+
+
 def read_view(view: m.View, default: m.View = "VIEW_FULL") -> m.View:
     return default if view == "VIEW_UNSPECIFIED" else view
 

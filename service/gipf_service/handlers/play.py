@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gipf_engine import Applied, IllegalMoveError, Match, Player, Position, RulesError, Words
 from gipf_service import messages as m
 from gipf_service.budget import DETAIL, POSITION, STEPS, Budget
-from gipf_service.handlers.inputs import PLAYER_NAMED, check_steps, read_move, read_view
+from gipf_service.handlers.inputs import PLAYER_NAMED, check_steps, read_move, read_view, within
 from gipf_service.handlers.matches import read_match, write_match
 from gipf_service.handlers.playbacks import unwritable
 from gipf_service.handlers.render import Marks, picture
@@ -29,9 +29,8 @@ def play(request: m.PlayRequest, budget: Budget) -> m.PlayResponse:
     before = read_match(request, budget)
     words = Words(before, request["language"])
     if "at" in request:
-        if request["at"] not in range(len(before.moves) + 1):
-            raise malformed("at", f"must be from 0 to {len(before.moves)}, not {request['at']}")
-        return _reply(before, _Outcome(before.at(request["at"])), [], request, budget)
+        at = within("at", request["at"], range(len(before.moves) + 1))
+        return _reply(before, _Outcome(before.at(at)), [], request, budget)
     check_steps([*request["steps"], request["tap"]], budget)
     if request["steps"] or action == "tap":
         budget.spend(STEPS * len(before.position.legal_moves))

@@ -8,9 +8,10 @@ from gipf_engine.match.history import History
 from gipf_engine.match.review import work_of_reviewing
 from gipf_service import messages as m
 from gipf_service.budget import Budget
+from gipf_service.handlers.inputs import within
 from gipf_service.handlers.playbacks import play_game
 from gipf_service.handlers.states import PLAYER
-from gipf_service.handlers.suggest import candidate_of, read_level, within
+from gipf_service.handlers.suggest import candidate_of, read_level
 
 _JUDGEMENTS: tuple[m.Judgement, ...] = get_args(m.Judgement)
 

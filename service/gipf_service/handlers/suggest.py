@@ -5,15 +5,8 @@ from gipf_engine.search.levels import DEFAULT_LEVEL
 from gipf_engine.search.suggestion import LONGEST_PACE_MS, MOST_CANDIDATES
 from gipf_service import messages as m
 from gipf_service.budget import Budget, SpentError
-from gipf_service.handlers.inputs import read_position
+from gipf_service.handlers.inputs import read_position, within
 from gipf_service.handlers.states import OUTCOME
-from gipf_service.refusals import malformed
-
-
-def within(field: str, value: int, allowed: range) -> int:
-    if value not in allowed:
-        raise malformed(field, f"must be from {allowed[0]} to {allowed[-1]}, not {value}")
-    return value
 
 
 def read_level(level: int, field: str = "level") -> int:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from html import escape
 
 from gipf_engine import Match, Position, Words, describe
-from gipf_engine.core.values import NOBODY
+from gipf_engine.core.values import NOBODY, Piles, by_point
 from gipf_engine.locales import ENGLISH
 from gipf_service import messages as m
 from gipf_service.pictures import piles, words
@@ -37,7 +37,7 @@ def draw(
     to_move = NOBODY if standing else position.to_move
     standing = standing or Words(Match.new(position), game.language).standing
     variant = game.words[game.variant]
-    on = piles.by_point(position.pieces)
+    on = by_point(position.pieces)
     told = {point.name: words.on_point(point, on.get(point.name, ()), looks) for point in game.points}
 
     tallest = _TALLEST_LONG_BOARD if board.size[1] > 2 * board.size[0] else _TALLEST_BOARD
@@ -88,7 +88,7 @@ def _heading(title: str, status: str, faint_ink: str) -> str:
     return left + text(status, 15, (_WIDTH - 20, 26), text_anchor="end", fill=faint_ink, font_weight=400)
 
 
-def _position(board: Board, on: piles.Piles, told: dict[str, str], overlay: Overlay) -> str:
+def _position(board: Board, on: Piles, told: dict[str, str], overlay: Overlay) -> str:
     looks = board.looks
     bare = {
         point.name

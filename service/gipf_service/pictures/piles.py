@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gipf_engine import Piece, Player
+from gipf_engine.core.values import Piles
 from gipf_service.pictures import shapes
 from gipf_service.pictures.board import Board
 from gipf_service.pictures.geometry import minus
@@ -13,7 +14,6 @@ from gipf_service.pictures.markup import circle, group, oval
 from gipf_service.pictures.sockets import filling, socket
 from gipf_service.pictures.themes import BLACK, WHITE
 
-Piles = dict[str, list[Piece]]
 _TALLEST = 116  # a pile's whole drawing; beyond that its discs are drawn thinner
 _MOST_LAYERS = 7  # of a stack that shows its height as a number
 _PLAIN = {"marble": shapes.marble, "tile": shapes.tile, "ring": shapes.ring}
@@ -22,15 +22,6 @@ _PLAIN = {"marble": shapes.marble, "tile": shapes.tile, "ring": shapes.ring}
 def owner_name(owner: Player) -> str:
     """As in the API's JSON."""
     return f"PLAYER_{owner.name if owner else 'UNSPECIFIED'}"
-
-
-def by_point(pieces: Sequence[Piece]) -> Piles:
-    """The pieces that cover each point, from the bottom up."""
-    piles: Piles = {}
-    for piece in sorted(pieces, key=lambda piece: piece.level):
-        for point in (piece.point, *piece.other_points):
-            piles.setdefault(point, []).append(piece)
-    return piles
 
 
 def floor(board: Board, piles: Piles) -> str:

@@ -16,7 +16,15 @@ from typing import Any
 
 from gipf_cli.failure import CommandError
 from gipf_cli.files import Saves
-from gipf_cli.inputs.arguments import USAGE_STATUS, add_start, between, options_of, text, whole_number
+from gipf_cli.inputs.arguments import (
+    USAGE_STATUS,
+    add_start,
+    between,
+    options_of,
+    seconds,
+    text,
+    whole_number,
+)
 from gipf_cli.terminal.console import Progress, complain, printable
 from gipf_engine import (
     ArenaGame,
@@ -52,19 +60,12 @@ def add_commands(commands: Any) -> None:
     )
     parser.add_argument("--seed", type=whole_number(64), default=0, help="chooses the openings (0)")
     parser.add_argument(
-        "--timeout", type=_seconds, default=10, metavar="SECONDS", help="a command's time for one move (10)"
+        "--timeout", type=seconds, default=10, metavar="SECONDS", help="a command's time for one move (10)"
     )
     parser.add_argument("--save", metavar="FOLDER", help="write each game's record into this new folder")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.intermixed = True
     parser.set_defaults(run=_arena)
-
-
-def _seconds(argument: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(argument) <= 86_400:
-            return float(argument)
-    raise ArgumentTypeError(f"{argument!r} is not a number of seconds above 0 and up to 86400")
 
 
 class _Program:

@@ -5,8 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import Any
 
 from gipf_cli.failure import CommandError
-
-_LONGEST_WAIT = 86_400
+from gipf_cli.inputs.arguments import seconds
 
 
 def add_commands(commands: Any) -> None:
@@ -32,7 +31,7 @@ def add_commands(commands: Any) -> None:
     )
     check.add_argument("--junit", metavar="FILE", help="also write the result as JUnit XML")
     check.add_argument(
-        "--timeout", type=_seconds, default=20, metavar="SECONDS", help="for each reply (default: 20)"
+        "--timeout", type=seconds, default=20, metavar="SECONDS", help="for each reply (default: 20)"
     )
     check.add_argument("engine", nargs="+", metavar="COMMAND", help="the engine, with its arguments")
     check.set_defaults(run=_check)
@@ -79,15 +78,6 @@ def _count(text: str) -> int:
     if not text.strip().isdecimal():
         raise ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
     return int(text)
-
-
-def _seconds(text: str) -> float:
-    try:
-        if 0 < float(text) <= _LONGEST_WAIT:
-            return float(text)
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"{text!r} is not a number of seconds, above 0 and up to {_LONGEST_WAIT}")
 
 
 def _option(text: str) -> tuple[str, str]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Run = Callable[["Client", Namespace], int | None]
 SIDES = ("first", "second")  # in the order of the enum Player, from 1
 USAGE_STATUS = 2
+_LONGEST_WAIT = 86_400
 
 
 class Parser(ArgumentParser):
@@ -113,6 +114,15 @@ def text(argument: str) -> str:
     except UnicodeEncodeError:
         return decode(os.fsencode(argument))
     return argument
+
+
+def seconds(argument: str) -> float:
+    try:
+        if 0 < float(argument) <= _LONGEST_WAIT:
+            return float(argument)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{argument!r} is not a number of seconds, above 0 and up to {_LONGEST_WAIT}")
 
 
 def whole_number(bits: int) -> Callable[[str], int]:
