@@ -4,12 +4,14 @@ import json
 import math
 import os
 import shlex
+import subprocess
 import sys
 from itertools import islice
 from pathlib import Path
 
 import pytest
 
+from gipf_cli.commands.arena import _ask
 from gipf_engine import Match, Player, Score, arena, random_bot
 from support.manual import ROOT, blocks
 
@@ -77,6 +79,13 @@ def test_a_bot_that_fails_loses_with_the_reason(gipf, source, reason):
     assert [(its["game"], its["player"]) for its in result["forfeits"]] == [(1, 2), (2, 2)]
     match = Match.parse(Path("games/1.txt").read_text())
     assert (match.ending, reason in match.tags["forfeit"]) == (("declared", Player.SECOND), True)
+
+
+def test_what_a_bot_said_before_it_ended_is_its_answer():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", "print('e5')"], 0, stdin=pipe, stdout=pipe) as process:
+        process.wait()
+        assert _ask(process, "a position") == b"e5\n"
 
 
 def test_a_bot_that_hangs_loses_on_time_and_is_ended(gipf):

@@ -120,7 +120,8 @@ def _ask(process: "subprocess.Popen[bytes]", line: str) -> bytes:
     assert process.stdin
     assert process.stdout
     with suppress(OSError, ValueError):
-        process.stdin.write(f"{line}\n".encode())
+        with suppress(BrokenPipeError):  # it may have answered and ended before it was asked
+            process.stdin.write(f"{line}\n".encode())
         return process.stdout.readline(_LONGEST_ANSWER)
     return b""
 
