@@ -1,7 +1,6 @@
 """The command loses no file: not to a full disk, an interruption, a slip of the name or another game."""
 
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -28,12 +27,13 @@ def test_a_file_keeps_its_mode_and_its_link(tmp_path):
 
 def test_a_full_disk_leaves_the_saved_game(tmp_path):
     (tmp_path / "game").write_text(GAME)
+    # Not by preexec_fn, which runs the fork handlers of any gRPC channel that earlier tests have opened.
+    full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)); import gipf_cli.__main__"
     run = subprocess.run(
-        [*GIPF, "play", "--from", "game", "--save", "game"],
+        [sys.executable, "-c", full, "play", "--from", "game", "--save", "game"],
         input=b"",
         capture_output=True,
         cwd=tmp_path,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
     )
     assert (run.returncode, run.stderr) == (1, b"gipf: cannot write game: File too large\n")
     assert [file.read_text() for file in tmp_path.iterdir()] == [GAME]
