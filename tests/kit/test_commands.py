@@ -171,8 +171,8 @@ def test_no_process_is_left_behind(check, tmp_path):
 def test_no_process_outlives_a_signal(tmp_path, number):
     os.mkfifo(tmp_path / "pid")
     engine = ["sh", "-c", f"read -r line; echo $$ > {tmp_path}/pid; exec sleep 60"]
-    heed = lambda: signal.signal(number, signal.SIG_DFL)  # noqa: E731
-    with subprocess.Popen([*GIPF, "check", *QUICK, "--", *engine], preexec_fn=heed) as process:
+    heed = f"import signal; signal.signal({number.value}, signal.SIG_DFL); import gipf_cli.__main__"
+    with subprocess.Popen([sys.executable, "-c", heed, "check", *QUICK, "--", *engine]) as process:
         pid = int((tmp_path / "pid").read_text())
         process.send_signal(number)
     assert process.returncode == 128 + number
