@@ -16,7 +16,7 @@ from pathlib import Path
 
 import atheris
 
-from fuzz.timing import timed, with_stretching
+from fuzz.timing import watching_cost
 
 with atheris.instrument_imports(include=["gipf_engine", "gipf_service"]):
     from gipf_engine import GAME_IDS, InvalidPositionError, Position, RulesError
@@ -145,12 +145,13 @@ def fuzz(reader, games, flags):
     read, seeds = READERS[reader](games)
     assert seeds
     corpus = tempfile.mkdtemp(prefix="gipf-corpus-")
-    for number, seed in enumerate(seeds):
-        Path(corpus, str(number)).write_bytes(seed)
-    atheris.Setup(
-        [sys.argv[0], corpus, "-timeout=60", "-rss_limit_mb=1024", f"-artifact_prefix={corpus}-", *flags],
-        with_stretching(timed(read)),
-    )
+    files = [Path(corpus, str(number)) for number in range(len(seeds))]
+    for file, seed in zip(files, seeds, strict=True):
+        file.write_bytes(seed)
+    Path(corpus, "list").write_text(",".join(map(str, files)))
+    # Given a folder, libFuzzer takes it in the disk's order and again by the clock, so no two runs are alike.
+    flags = f"-seed_inputs=@{corpus}/list", f"-artifact_prefix={corpus}-", *flags
+    atheris.Setup([sys.argv[0], "-timeout=60", "-rss_limit_mb=1024", *flags], watching_cost(read, seeds))
     atheris.Fuzz()  # ends the process
 
 
