@@ -253,7 +253,7 @@ def assert_read_back(game, variant, games):
     for moves in games:
         record, expected = written(turns_of(Position.new(game, variant), moves), rng)
         read = read_record(record)
-        assert ([applied.move for applied in read.played], read.comments) == (expected, ()), record
+        assert ([applied.move for applied in read.played], read.notes) == (expected, []), record
         assert (read.start.game, read.start.variant) == (game, variant)
         total, kept = total + len(moves), kept + len(expected)
     assert kept > 0.8 * total

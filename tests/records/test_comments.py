@@ -31,6 +31,17 @@ YINSH = "(;GM[24]SU[Yinsh]GC[a final]AN[Eva]\n"
             "(;GM[Dvonn];P0[dropb C 3]C[no];P0[pickb C 3];P0[dropb C 4]C[yes];P1[dropb C 5])",
             [(1, "no"), (1, "yes")],
         ),
+        (
+            "(;GM[24]SU[Yinsh]TM[600];P1[place wr E 5]TM[809];P1[done]TM[1689];P0[place br E 6]TM[3723004]"
+            ";P1[place wr F 5]TM[2000]\nP0[time 1:02:03 ]\nP1[time 0:00:02 ])",
+            [
+                (1, "[%egt 0:00:01.689]"),
+                (2, "[%egt 1:02:03.004]"),
+                (3, "[%egt 0:00:02.000]"),
+                (3, "Time used by the first player: 0:00:02"),
+                (3, "Time used by the second player: 1:02:03"),
+            ],
+        ),
     ],
 )
 def test_comments_stay_with_their_moves(record, expected):

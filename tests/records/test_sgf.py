@@ -73,14 +73,21 @@ def test_endings(commands, count, ending):
 def test_stopping_in_mid_turn_is_noted(half):
     game = read_record(sgf(f"0 RtoB 2 0 D 4|0 R- A 1|0 Done|{half}"))
     assert (len(game.played), game.ending) == (1, None)
-    assert "line 5" in game.comments[-1][1]
+    assert game.comments == (
+        (1, "[%egt 0:00:00.009]"),
+        (1, "The move begun on line 5 of the source was never finished."),
+        (1, "Time used by the first player: 0:01:43"),
+    )
 
 
 @pytest.mark.parametrize("end", ["0 Resign|0 Done", "1 WinOnTime"])
 def test_a_move_that_an_ending_interrupts_is_noted(end):
     game = read_record(sgf(f"0 RtoB 2 0 D 4|{end}"))
     assert (game.played, game.ending.loser) == ([], FIRST)
-    assert game.comments == ((0, "The move begun on line 2 of the source was never finished."),)
+    assert game.comments == (
+        (0, "The move begun on line 2 of the source was never finished."),
+        (0, "Time used by the first player: 0:01:43"),
+    )
 
 
 def zertz_commands(turns):

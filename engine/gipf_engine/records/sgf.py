@@ -120,9 +120,13 @@ def tags_in(header: Node, players: Mapping[str, str]) -> list[tuple[str, str]]:
 
 
 def moves_in(
-    nodes: list[Node], players: Sequence[str], like_a_move: re.Pattern[str], comment: Callable[[str], None]
+    nodes: list[Node],
+    players: Sequence[str],
+    like_a_move: re.Pattern[str],
+    comment: Callable[[str], None],
+    clock: str = "",
 ) -> Iterator[Property]:
-    """The players' properties. A node's comments go to `comment` after them.
+    """The players' properties, after their node's `clock` if it has one. Its comments then go to `comment`.
 
     Others are passed over, unless they may be moves under a mistyped name.
     """
@@ -139,6 +143,8 @@ def moves_in(
                 )
             if _MOVES.fullmatch(name) or (name not in _PROSE and like_a_move.match(value[:100])):
                 raise InvalidRecordError(line, f"{name} is no player; those are {' and '.join(players[:2])}")
+        if index and moves and (reading := find(node, clock)):
+            yield reading
         yield from moves
         for found in node:
             if found.name in _COMMENTS:

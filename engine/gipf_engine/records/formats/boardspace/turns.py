@@ -10,12 +10,13 @@ from collections.abc import Callable, Mapping
 from gipf_engine.core.errors import InvalidRecordError, quoted
 from gipf_engine.core.values import FIRST, OPPONENT, SECOND, Player
 from gipf_engine.parts.movetext import PASS
-from gipf_engine.records.endings import RESIGNATION, TIME, Ending
+from gipf_engine.records.endings import PLAYER_WORDS, RESIGNATION, TIME, Ending
 from gipf_engine.records.playback import Playback, at_line
 from gipf_engine.records.sgf import Property
 
 SEATS = ("P0", "P1")
 NO_SEAT = "P-1"
+CLOCK = "TM"  # the milliseconds that the acting seat has used so far
 POINT = "([a-z] [0-9]{1,2})"
 
 _STARTERS = {"p0": "P0", "0": "P0", "white": "P0", "p1": "P1", "1": "P1", "black": "P1"}
@@ -42,6 +43,9 @@ class Turns:
         self._idle = re.compile(idle)
         self._has_begun = self._has_done = self._is_edited = self._is_in_turn = False
         self._comments: list[str] = []
+        self._reading = ""  # of the clock, beside the command in hand
+        self._clocks: dict[str, str] = {}  # each seat's last reading in its running turn
+        self._totals: dict[str, str] = {}  # the time that each seat used in all
         self._end: tuple[str, str] | None = None  # the reason, and the seat that gave it
         self._end_is_final = self._end_is_withdrawn = False
         self.clear()
@@ -62,12 +66,16 @@ class Turns:
 
     def take(self, command: Property) -> None:
         seat, text, self.line = command
+        if seat == CLOCK:
+            self._reading = text.strip()
+            return
         words = text.lower().split()
         if words and words[0].isdigit():
             del words[0]
         verb = words[0] if words else ""
         if verb in _EDITS:
             raise self.edited(next(word for word in text.split() if word.lower() == verb))
+        self._note_times(seat, words)
         if verb in _ABOUT_PLAYERS or self._idle.fullmatch(" ".join(words)):
             return
         match words:
@@ -96,6 +104,9 @@ class Turns:
         else:
             self.commit()
         self._place_comments()
+        self._place_clock()
+        for player, total in sorted((self.player(seat), total) for seat, total in self._totals.items()):
+            game.comment(f"Time used by the {PLAYER_WORDS[player]} player: {total}")
         if not self._end:
             return
         reason, seat = self._end
@@ -128,6 +139,19 @@ class Turns:
         for text in self._comments:
             self.game.comment(text)
         self._comments = []
+
+    def _note_times(self, seat: str, words: list[str]) -> None:
+        if self._reading:
+            self._clocks[seat], self._reading = self._reading, ""
+        if words[:1] == ["time"] and words[1:] and seat in SEATS:
+            self._totals[seat] = " ".join(words[1:])
+
+    def _place_clock(self) -> None:
+        """After a turn's moves, in PGN's words for a player's elapsed game time."""
+        reading = self._clocks.pop(self.seat, "")
+        if re.fullmatch("[0-9]{1,12}", reading) and len(self.game.played) > self.confirmed:
+            seconds, ms = divmod(int(reading), 1000)
+            self.game.comment(f"[%egt {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}.{ms:03}]")
 
     def play_now(self, move: str) -> None:
         """For a command that is a whole move."""
@@ -200,6 +224,7 @@ class Turns:
         if self.is_to_move():
             self.close_turn()
         self._place_comments()
+        self._place_clock()
         self.confirmed, self._is_in_turn = len(self.game.played), False
         self.clear()
 
