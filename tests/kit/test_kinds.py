@@ -171,6 +171,13 @@ def test_a_baseline_as_people_save_it(tmp_path, title, saved):
     assert read_baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False).kinds == []
 
 
+@pytest.mark.parametrize("names", ["\x1b[31mdvonn\x1b[0m standard", '"dvonn" standard', "dvonn, standard,"])
+def test_a_baselines_line_with_stray_signs_is_not_skipped(tmp_path, names):
+    (tmp_path / "b").write_text(f"{names} missing:pass 0/2\n")
+    with pytest.raises(CommandError, match=r"line 1: .* is not a game, a variant and a kind"):
+        read_baseline(tmp_path / "b", plan_of("dvonn"), may_be_new=False)
+
+
 def test_two_updates_at_once_keep_each_others_lines_and_the_files_mode(tmp_path):
     (file := tmp_path / "b").touch(0o600)
     runs = {game: Run(plan_of(game), [], {"next:move"}, [], "", "") for game in GAME_IDS}

@@ -22,6 +22,7 @@ _BEGINNING = re.compile(
     rf"# Known disagreements|^\s*[^\s#]+\s+[^\s#]+\s+([a-z-]+:[a-z]|{LISTED_TWICE}\b|{UNREADABLE}\b)",
     re.IGNORECASE,
 )
+_NAME = re.compile(r"\w[\w-]*")
 _TALLY = re.compile("([0-9]{1,12})/([0-9]{1,12})")
 
 
@@ -47,7 +48,8 @@ class Baseline:
         """Empty unless the line is about this variant."""
         words = [fold(word) for word in trim(line.partition("#")[0]).split()]
         tally = _TALLY.fullmatch(words[-1]) if words else None
-        if words and (len(words) != 3 + bool(tally) or sort_of(words[2]) not in SUBJECTS):
+        has_names = all(map(_NAME.fullmatch, words[:2]))  # or else it would pass for another variant's
+        if words and (len(words) != 3 + bool(tally) or not has_names or sort_of(words[2]) not in SUBJECTS):
             cause = f"{quoted(line, 80)} is not a game, a variant and a kind of disagreement"
             raise ValueError(f"{self.name}, line {number}: {cause}")
         if words[:2] != self._key:
