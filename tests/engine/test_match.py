@@ -227,6 +227,11 @@ def test_a_penalty_says_why_the_other_side_moves_twice():
     )
 
 
+def test_the_waiting_players_timer_leaves_the_movers_selection():
+    assert Match.new("tamsk").tap("a1").play("timer").steps == ("a1",)
+    assert Match.new("tamsk").tap("a1").play("d7-d6").steps == ()
+
+
 def test_the_computer_plays_a_whole_turn_as_far_as_its_work_lasts():
     match = Match.new("tzaar").computer(1)
     assert [len(its.moves) for its in (match, match.computer(1), match.computer(1, work=10))] == [1, 3, 2]

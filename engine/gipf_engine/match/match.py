@@ -199,7 +199,9 @@ class Match:
         applied = self._position.apply(move, player)
         if not applied.player:
             return self.wait(sand.reported_ms(self._position, applied))
-        return Match(sand.let_pass(self._history.then(applied), 0))
+        later = Match(sand.let_pass(self._history.then(applied), 0))
+        # What the waiting player does, such as turning a timer, leaves the mover's selection alone.
+        return later if applied.player is self._position.to_move else later.select(self._steps)
 
     def wait(self, ms: int) -> "Match":
         """Time passes, if any sand runs. A pass is played at the instant when it becomes forced."""
