@@ -13,10 +13,14 @@ public class Taps {
     Random finger = new Random(1);
 
     PlayResponse reply = api.play(new PlayRequest().game(args[1]).picture(look));
+    long replied = System.nanoTime();
     while (reply.getResult().getOutcome() == Outcome.OUTCOME_ONGOING) {
       // An app shows the picture's svg, the summary, the prompt, the notice, and a button for each choice.
       PlayRequest request = new PlayRequest().match(reply.getMatch()).steps(reply.getSteps()).picture(look);
-      if (reply.getState().getToMove() == Player.PLAYER_SECOND) {
+      SideGame side = reply.getState().getSideGame();
+      if (side != null) { // Neither player settles a challenge, so the app tosses a coin.
+        request.move(finger.nextBoolean() ? side.getWonMove() : side.getLostMove());
+      } else if (reply.getState().getToMove() == Player.PLAYER_SECOND) {
         request.computer(new ComputerInput().level(1));
       } else {
         // In place of a person, a finger aims at something that may be tapped, and misses it a little.
@@ -29,7 +33,8 @@ public class Taps {
           request.tap(nearest(points, at.getX() + 9, at.getY() - 9));
         }
       }
-      reply = api.play(request);
+      reply = api.play(request.elapsedMs((System.nanoTime() - replied) / 1e6));
+      replied = System.nanoTime();
       if (!reply.getNotice().isEmpty()) System.out.println(reply.getNotice());
     }
     System.out.println(reply.getSummary());

@@ -37,7 +37,7 @@ def test_java_plays_games_by_touch_fetches_a_picture_and_reads_a_refusal(generat
     run("javac", "-encoding", "UTF-8", "-cp", classes, "-d", "classes", *sources, *programs, cwd=generated)
     printed = run("java", "-cp", classes, "Calls", server.http_url, cwd=generated)
     assert printed.splitlines() == ["-4.3301", "400 ILLEGAL_MOVE place-first", "<svg"]
-    for game in "yinsh", "zertz":  # a touch that missed its point would print a notice
+    for game in "yinsh", "zertz", "gipf-potentials":  # a touch that missed its point would print a notice
         assert re.fullmatch(
             r"\w+ wins\. .*\n", run("java", "-cp", classes, "Taps", server.http_url, game, cwd=generated)
         )
