@@ -8,8 +8,8 @@ Try it: python match_backend.py GAME
 import json
 import random
 import sqlite3
-import sys
 import time
+from argparse import ArgumentParser
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 
@@ -143,5 +143,8 @@ class Backend:
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description="Plays one match between two computers, and prints its record.")
+    parser.add_argument("game")
+    game = parser.parse_args().game
     backend, names = Backend(Client()), {FIRST: "Level 1", SECOND: "Level 2"}
-    print(backend.show(backend.start(sys.argv[1], names=names, levels={FIRST: 1, SECOND: 2})).match)
+    print(backend.show(backend.start(game, names=names, levels={FIRST: 1, SECOND: 2})).match)
