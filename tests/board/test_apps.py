@@ -9,7 +9,7 @@ import pytest
 import urllib3
 
 from bench.processes import free_port
-from support.board import Board, serving
+from support.board import SEEDED, Board, serving
 from support.manual import ROOT
 from support.npm import PACKAGE, run
 
@@ -33,6 +33,7 @@ def running(*command, cwd):
 def page(browser):
     with browser.new_context(reduced_motion="reduce", viewport={"width": 700, "height": 1000}) as context:
         context.set_default_timeout(90_000)
+        context.add_init_script(SEEDED)
         yield context.new_page()
 
 

@@ -4,18 +4,23 @@ import pytest
 
 pytestmark = pytest.mark.browser
 
+HOLD = """(() => {
+    const [send, held, open] = [fetch, Promise.withResolvers(), Promise.withResolvers()];
+    [window.isHeld, window.letThrough] = [held.promise, open.resolve];
+    window.fetch = async (url, init) => {
+        if (init.body?.includes(value)) await (held.resolve(), open.promise);
+        return send(url, init);
+    };
+})()"""
 
-def slow(board):
-    network = board.page.context.new_cdp_session(board.page)
-    network.send("Network.enable")
-    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", unlimited | {"latency": 150})
-    return board
 
-
-def hurry(board, *steps):
+def hurry(board, *steps, held=""):
+    """No call that has `held` in it gets through until all the taps are made. The first causes one."""
+    board.do(HOLD, held)
     for place in [board.middle(step) for step in steps]:
         board.page.mouse.click(*place)
+        board.page.evaluate("isHeld")
+    board.do("letThrough()")
 
 
 def fail(board, when=lambda request: True):
@@ -39,19 +44,23 @@ def test_a_tap_shows_before_any_reply(embed):
 
 
 def test_no_quick_tap_is_lost(embed):
-    board = slow(embed('game="dvonn"'))
+    board = embed('game="dvonn"')
     hurry(board, "c3", "d3", "e3", "f3", "g3")
     assert board.match.moves == ("c3", "d3", "e3", "f3", "g3")
 
 
-def test_no_quick_tap_is_played_for_the_other_side(embed):
-    board = slow(embed('game="yinsh" computer="second" level="1"'))
-    hurry(board, "e5", "a2")
+@pytest.mark.parametrize("held", ["tap", "computer"])
+def test_no_quick_tap_is_played_for_the_computer(embed, held):
+    board = embed('game="yinsh" computer="second" level="1"')
+    hurry(board, "e5", "a2", held=held)
     assert [reply["played"][0]["player"] for reply in board.settle().heard("change")] == [
         "PLAYER_FIRST",
         "PLAYER_SECOND",
     ]
-    board = slow(embed('game="yinsh" side="first"'))
+
+
+def test_no_quick_tap_is_played_for_a_remote_player(embed):
+    board = embed('game="yinsh" side="first"')
     hurry(board, "e5", "a2")
     assert (board.match.moves, board.marked("next"), board.heard("error")) == (("e5",), [], [])
 

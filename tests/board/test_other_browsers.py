@@ -6,7 +6,6 @@ import random
 import shutil
 import signal
 import subprocess
-import time
 from contextlib import contextmanager
 
 import pytest
@@ -14,35 +13,36 @@ import urllib3
 
 from bench.processes import free_port
 from gipf_engine import Match
+from support.board import SEEDED, firefox
 from support.manual import ROOT, aimed_at, blocks
 
 pytestmark = pytest.mark.browser
 
-LOOK = """const done = arguments[0], board = document.querySelector("gipf-board");
-    customElements.whenDefined("gipf-board").then(() => board.settled).then(() => {
+# WebKit may deliver the pointer's events after its answer, so this waits until the match has enough moves.
+LOOK = """const [count, done] = arguments, board = document.querySelector("gipf-board");
+    (async () => {
+        while (board.reply.moves.length < count)
+            await new Promise((go) => board.addEventListener("gipf-show", go));
+        await board.settled;
         const places = [...board.shadowRoot.querySelectorAll("[data-point]")].map((point) => {
             const { x, y, width, height } = point.getBoundingClientRect();
             return [point.dataset.point, { x: Math.round(x + width / 2), y: Math.round(y + height / 2) }];
         });
         done(JSON.stringify([board.match, Object.fromEntries(places)]));
+    })();"""
+BEGIN = """const [match, done] = arguments, board = document.querySelector("gipf-board");
+    customElements.whenDefined("gipf-board").then(() => board.settled).then(() => {
+        board.match = match;
+        board.settled.then(done);
     });"""
 
 
 @contextmanager
-def firefox(folder):
+def gecko(folder):
     """Yields a function that sends a command of WebDriver."""
-    from marionette_driver.marionette import Marionette
-
-    program = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
-    assert program, "put firefox-esr on the PATH, or name it in FIREFOX"
-    log = str(folder / "firefox.log")
-    driver = Marionette(bin=os.path.realpath(program), port=free_port(), headless=True, gecko_log=log)
     names = {"url": "Navigate", "execute/async": "ExecuteAsyncScript", "actions": "PerformActions"}
-    try:
-        driver.start_session()
+    with firefox(folder) as driver:
         yield lambda command, **body: driver._send_message(f"WebDriver:{names[command]}", body, key="value")
-    finally:
-        driver.cleanup()
 
 
 @contextmanager
@@ -68,23 +68,20 @@ def webkit(folder):
         driver.wait()
 
 
-@pytest.mark.parametrize("start", [firefox, webkit])
+@pytest.mark.parametrize("start", [gecko, webkit])
 def test_a_game_by_dragging(start, server, publish, tmp_path):
     (lines,) = blocks(ROOT / "README.md", "html")
     lines = aimed_at(server, lines).replace("yinsh", "lyngk").replace('level="3"', 'level="1"')
     rng, drags = random.Random(1), 0
     with start(tmp_path) as send:
 
-        def look(moves_before=-1):
-            for _ in range(100):  # WebKit may deliver the pointer's events after its answer
-                text, places = json.loads(send("execute/async", script=LOOK, args=[]))
-                if len((match := Match.parse(text)).moves) > moves_before:
-                    return match, places
-                time.sleep(0.05)
-            raise AssertionError(f"no move was made after {text}")
+        def look(count):
+            text, places = json.loads(send("execute/async", script=LOOK, args=[count]))
+            return Match.parse(text), places
 
         send("url", url=publish(lines))
-        match, places = look()
+        send("execute/async", script=SEEDED + BEGIN, args=[str(Match.new("lyngk", seed=1))])
+        match, places = look(0)
         while not match.result.over:
             ways = {move: match.position.steps(move).steps for move in match.position.legal_moves}
             plain = [move for move, steps in ways.items() if len(steps) == 2 and set(steps) <= set(places)]
@@ -100,6 +97,6 @@ def test_a_game_by_dragging(start, server, publish, tmp_path):
                 script = 'document.querySelector("gipf-board").move(arguments[0]).then(arguments[1])'
                 send("execute/async", script=script, args=[move])
             count = len(match.moves)
-            match, places = look(count)
+            match, places = look(count + 1)
             assert match.moves[count] == move
     assert drags > 5

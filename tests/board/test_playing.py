@@ -95,6 +95,9 @@ def test_a_drag_from_the_reserve(embed, game, kind, taps, move):
 )
 def test_a_finger_drags_a_piece_and_elsewhere_scrolls(embed, attributes, start, end, move):
     board = embed(attributes, more="<p>More</p>" * 50, **PHONE)
+    board.page.wait_for_load_state(
+        "networkidle"
+    )  # `settled` does not wait for the points where a drag may start
     screen = board.page.context.new_cdp_session(board.page)
 
     def swipe(begin, finish):

@@ -1,10 +1,13 @@
 """<gipf-board> in a real browser, used as a player would use it."""
 
+import os
+import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from bench.processes import free_port
 from gipf_engine import Match
 
 
@@ -30,8 +33,34 @@ def page_with(body, server_url):
         <main><h1>Board</h1>{body}</main>"""
 
 
-# The coin and the computer's seeds, so that a test plays the same game every time.
-SEEDED = "{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
+# So that a test plays the same game every time. The page's chance is a constant, since a sequence would
+# depend on how often a call was begun anew. Each set-up that the service draws gets the next seed.
+SEEDED = """{
+    window.Math.random = () => 0.37;
+    let seed = 0;
+    const send = window.fetch.bind(window);
+    window.fetch = (url, init) => {
+        const request = /v1.(new|play)$/.test(url) && JSON.parse(init.body);
+        if (request.game) init = { ...init, body: JSON.stringify({ seed: ++seed, ...request }) };
+        return send(url, init);
+    };
+}"""
+
+
+@contextmanager
+def firefox(folder):
+    """A stock Firefox, which Playwright cannot drive."""
+    from marionette_driver.marionette import Marionette
+
+    program = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    assert program, "put firefox-esr on the PATH, or name it in FIREFOX"
+    log = str(folder / "firefox.log")
+    driver = Marionette(bin=os.path.realpath(program), port=free_port(), headless=True, gecko_log=log)
+    try:
+        driver.start_session()
+        yield driver
+    finally:
+        driver.cleanup()
 
 
 class Board:

@@ -160,7 +160,8 @@ def test_a_link_outlasts_a_failure_to_open_it(visit):
 def test_a_game_whose_answer_comes_late_does_not_replace_a_later_choice(visit):
     playground, held = visit(), []
     playground.page.route("**/v1/games/dvonn*", lambda route: held.append(route))
-    playground.page.get_by_role("link", name="DVONN").click()
+    with playground.page.expect_request("**/v1/games/dvonn*"):
+        playground.page.get_by_role("link", name="DVONN").click()
     playground.page.get_by_role("link", name="YINSH").click()
     playground.page.wait_for_url("**/#v=2&game=yinsh*")
     held[0].continue_()

@@ -16,6 +16,10 @@ def seats(playground):
     return playground.page.locator("#seats :is(b, small)").all_text_contents()
 
 
+def reviewed(playground):
+    playground.page.get_by_text("The light area is the chance that").wait_for()
+
+
 def test_variant_options_and_opponent_are_chosen(visit):
     playground = visit()
     page = playground.page
@@ -79,6 +83,7 @@ def test_a_review_puts_the_visitor_first_shows_both_moves_and_allows_another_try
     assert playground.board.marked("arrow") == []
     playground.tap(*better.split("-"))
     assert playground.moves == [better]
+    reviewed(playground)
     playground.requests.clear()
     playground.go_back()
     assert page.locator("#costly").get_by_text("1. k7-j7").is_visible()
@@ -88,6 +93,7 @@ def test_a_review_puts_the_visitor_first_shows_both_moves_and_allows_another_try
 def test_a_move_that_shifts_no_piece_is_ringed(visit):
     playground = visit("#game=zertz&moves=Wd5,f5+Be4,a2+d5-f3+Gg3,c6+g3-e3+Ba3,f1+Wd4,c1")
     playground.click("Review")
+    reviewed(playground)
     playground.page.locator("#costly").get_by_text(",").first.click()
     red = playground.settle().page.locator("#played").evaluate(COLOUR, "color")
     point = playground.board.step(playground.text("#played")[-2:])
@@ -100,5 +106,5 @@ def test_a_review_that_fails_can_be_tried_again(visit):
     playground = visit("#game=yinsh&moves=e5")
     playground.fail("review")
     playground.click("Review", "Try again")
-    playground.page.get_by_text("The light area").wait_for()
+    reviewed(playground)
     assert playground.page.locator("#costly small").all_text_contents() == ["No move lost much."] * 2
