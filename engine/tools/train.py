@@ -2,8 +2,19 @@
 
     .venv/bin/python -m tools.train yinsh --seed 1
 
-Each round plays games with the newest weights and fits to all games so far. The game's `weights.py` is
-rewritten only if the last weights then win a match against the ones that it holds.
+It starts from the game's present weights. Each round plays all variants with the newest weights, and fits
+to all games so far by logistic regression. A position's target blends the search's later estimates with the
+game's result. The game's `weights.py` is rewritten only if the last weights then win a match against the
+ones that it holds. That match is played with little work, and what wins there can lose at level 4, above
+all in ZÈRTZ. So check new weights against the old ones in `gipf arena`, at a real level.
+
+DVONN's 4,500 weights were fitted to two million positions from a faster program that is not part of the
+project, so it takes this trainer hours to match them.
+
+To add a feature, add a table of first guesses to `weights.py`, use it in the evaluation, and train. No list
+of features is needed, since they are read off the scoring function. Then run `tools.strength cost`, and
+adjust the evaluation's `costs` until a unit takes about 0.2 µs again. Any change of play must also update
+the moves and node counts in tests/search/test_suggest.py.
 """
 
 import argparse
