@@ -232,6 +232,8 @@ class PlayResponse(TypedDict):
     turns: Sequence[Turn]
     picture: NotRequired[Picture]
     unlistedMoves: Sequence[UnlistedMove]
+    movers: Sequence[Player]
+    matchAt: str
 
 
 class Played(TypedDict):

@@ -235,6 +235,8 @@ MESSAGES: dict[str, tuple[Field, ...]] = {
         Field('turns', 'turns', 12, 'Turn', 'repeated'),
         Field('picture', 'picture', 13, 'Picture', 'optional'),
         Field('unlisted_moves', 'unlistedMoves', 14, 'UnlistedMove', 'repeated'),
+        Field('movers', 'movers', 15, 'Player', 'repeated'),
+        Field('match_at', 'matchAt', 16, 'string', 'plain'),
     ),
     'Played': (
         Field('move', 'move', 1, 'string', 'plain'),

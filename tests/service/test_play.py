@@ -69,6 +69,18 @@ def test_played_has_only_the_time_that_this_call_added():
     ]
 
 
+def test_each_move_has_its_own_mover():
+    reply = call(match="game: tamsk\na1-b2 +5 timer a4-b4")
+    assert reply["movers"] == ["PLAYER_FIRST", "PLAYER_UNSPECIFIED", "PLAYER_FIRST", "PLAYER_SECOND"]
+
+
+def test_an_earlier_match_has_its_comments_and_no_result():
+    head = "game: yinsh\nfirst: Anna\n"
+    whole = f"{head}result: 0-1\n\ne5 {{the centre}} f6 {{too near}}\nresign first"
+    earlier = call(match=f"{head}\ne5 {{the centre}}")
+    assert (call(match=whole, at=1)["matchAt"], earlier["matchAt"]) == (earlier["match"], "")
+
+
 def test_looking_back_changes_nothing_and_offers_nothing():
     whole = call(match="game: tamsk\na1-b2 +1000 a4-a3\nresign first")
     reply = call(match=whole["match"], at=1, elapsedMs=5000, steps=["a4"])

@@ -77,6 +77,7 @@ def test_a_replys_size_is_that_of_its_protobuf(each_game):
         {"apply": {"position": str(before), "move": move, "details": True}},
         {"apply": {"position": str(after), "move": "ü" * 99}},
         {"listLegalMoves": {"position": start, "limit": 3, "successors": True}},
+        {"play": {"match": "game: tamsk\na1-b2 +5 timer", "at": 1}},
     ]
     for name, fields in [
         ("GetGame", {"game": each_game}),

@@ -1102,6 +1102,10 @@ export interface components {
             picture?: components["schemas"]["Picture"];
             /** @description Buttons for what a player may do out of turn, such as turning a timer. Send one as `move`. */
             unlistedMoves: components["schemas"]["UnlistedMove"][];
+            /** @description Who made each of `moves`; nobody for a report of time. A turn may hold a move of the other side. */
+            movers: components["schemas"]["Player"][];
+            /** @description With `at`, the match as it was then, with its tags and comments. Send it as `match` to play on from there. */
+            matchAt: string;
         };
         /** @description A move that a call added to a match. */
         Played: {

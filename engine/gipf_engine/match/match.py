@@ -91,6 +91,11 @@ class Match:
         return self._history.moves
 
     @property
+    def movers(self) -> tuple[Player, ...]:
+        """Who made each move; nobody for a report of time."""
+        return tuple(applied.player for applied in self._history.played)
+
+    @property
     def turns(self) -> tuple[Turn, ...]:
         return self._history.turns
 

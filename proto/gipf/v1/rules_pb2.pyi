@@ -462,7 +462,7 @@ class Computer(_message.Message):
     def __init__(self, level: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
 
 class PlayResponse(_message.Message):
-    __slots__ = ("match", "state", "result", "summary", "steps", "next_steps", "prompt", "choices", "notice", "played", "moves", "turns", "picture", "unlisted_moves")
+    __slots__ = ("match", "state", "result", "summary", "steps", "next_steps", "prompt", "choices", "notice", "played", "moves", "turns", "picture", "unlisted_moves", "movers", "match_at")
     MATCH_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     RESULT_FIELD_NUMBER: _ClassVar[int]
@@ -477,6 +477,8 @@ class PlayResponse(_message.Message):
     TURNS_FIELD_NUMBER: _ClassVar[int]
     PICTURE_FIELD_NUMBER: _ClassVar[int]
     UNLISTED_MOVES_FIELD_NUMBER: _ClassVar[int]
+    MOVERS_FIELD_NUMBER: _ClassVar[int]
+    MATCH_AT_FIELD_NUMBER: _ClassVar[int]
     match: str
     state: State
     result: Status
@@ -491,7 +493,9 @@ class PlayResponse(_message.Message):
     turns: _containers.RepeatedCompositeFieldContainer[Turn]
     picture: Picture
     unlisted_moves: _containers.RepeatedCompositeFieldContainer[UnlistedMove]
-    def __init__(self, match: _Optional[str] = ..., state: _Optional[_Union[State, _Mapping]] = ..., result: _Optional[_Union[Status, _Mapping]] = ..., summary: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ..., next_steps: _Optional[_Iterable[str]] = ..., prompt: _Optional[str] = ..., choices: _Optional[_Iterable[_Union[Term, _Mapping]]] = ..., notice: _Optional[str] = ..., played: _Optional[_Iterable[_Union[Played, _Mapping]]] = ..., moves: _Optional[_Iterable[str]] = ..., turns: _Optional[_Iterable[_Union[Turn, _Mapping]]] = ..., picture: _Optional[_Union[Picture, _Mapping]] = ..., unlisted_moves: _Optional[_Iterable[_Union[UnlistedMove, _Mapping]]] = ...) -> None: ...
+    movers: _containers.RepeatedScalarFieldContainer[Player]
+    match_at: str
+    def __init__(self, match: _Optional[str] = ..., state: _Optional[_Union[State, _Mapping]] = ..., result: _Optional[_Union[Status, _Mapping]] = ..., summary: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ..., next_steps: _Optional[_Iterable[str]] = ..., prompt: _Optional[str] = ..., choices: _Optional[_Iterable[_Union[Term, _Mapping]]] = ..., notice: _Optional[str] = ..., played: _Optional[_Iterable[_Union[Played, _Mapping]]] = ..., moves: _Optional[_Iterable[str]] = ..., turns: _Optional[_Iterable[_Union[Turn, _Mapping]]] = ..., picture: _Optional[_Union[Picture, _Mapping]] = ..., unlisted_moves: _Optional[_Iterable[_Union[UnlistedMove, _Mapping]]] = ..., movers: _Optional[_Iterable[_Union[Player, str]]] = ..., match_at: _Optional[str] = ...) -> None: ...
 
 class Played(_message.Message):
     __slots__ = ("move", "player", "label", "effects")

@@ -122,7 +122,9 @@ def _reply(
             for position, applied in played
         ],
         "moves": match.moves,
+        "movers": list(map(PLAYER.__getitem__, match.movers)),
         "turns": list(map(TURN.__getitem__, match.turns)),
+        "matchAt": write_match(shown, budget) if "at" in request else "",
     }
     if "picture" in request:
         options = request["picture"].copy()

@@ -59,6 +59,8 @@ def _field(field: Field) -> Measure:
     tag, one = _varint(field.number << 3), _value(field.type)
     if field.label == "map":
         return lambda entries: sum(tag + _framed(2 + _text(key) + one(item)) for key, item in entries.items())
+    if field.type in ENUMS and field.label == "repeated":
+        return lambda names: tag + _framed(len(names))
     if field.type in ENUMS:
         return lambda name: tag + 1 if ENUMS[field.type][name] else 0
     if field.label != "repeated":

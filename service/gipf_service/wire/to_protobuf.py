@@ -61,6 +61,9 @@ def _field(field: Any) -> Encoder:
         return _strings(field)
     if field.type == field.TYPE_DOUBLE:
         return lambda number: _tag(field, _FIXED64) + struct.pack("<d", number)
+    if field.enum_type and is_repeated(field):
+        tag, numbers = _tag(field, _SIZED), {v.name: _varint(v.number) for v in field.enum_type.values}
+        return lambda names: tag + _sized(b"".join(map(numbers.__getitem__, names)))
     tag = _tag(field, _VARINT)
     if field.enum_type:
         return {
