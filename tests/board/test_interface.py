@@ -88,6 +88,14 @@ def test_the_controls(embed):
     assert (board.match.moves, board.heard("change")[-1]["moves"]) == ((), [])
 
 
+def test_redo_returns_from_a_new_game_that_was_begun_by_a_slip(embed):
+    board = embed("controls")
+    board.match = OPENED
+    for button in ("New game", "New game", "Redo"):
+        board.click(button)
+    assert (board.match, board.button("Redo").is_enabled()) == (OPENED, False)
+
+
 def test_redo_brings_an_ending_back(embed):
     board = embed("")
     board.match = OPENED

@@ -11,4 +11,9 @@ export class GipfError extends Error {
   ) {
     super(message);
   }
+
+  /** Whether the service has judged the request, so that sending it again would not help. */
+  get isRefusal(): boolean {
+    return !["UNAVAILABLE", "DEADLINE_EXCEEDED", "OVERLOADED", "INTERNAL", "UNKNOWN"].includes(this.reason);
+  }
 }

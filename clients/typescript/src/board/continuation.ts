@@ -7,8 +7,7 @@ const MOST_SHOWN = 8;
 
 /** The moves that `later` adds, or undefined if it does not go on from `earlier`. Each clock has its own times. */
 export function addedMoves(earlier: PlayResponse, later: PlayResponse): string[] | undefined {
-  const report = earlier.state.clock?.unlistedMoves.find(({ takesMs }) => takesMs)?.move;
-  const made = ({ moves }: PlayResponse) => moves.filter((move) => !report || !move.startsWith(report));
+  const made = ({ moves, movers }: PlayResponse) => moves.filter((_, index) => movers[index] !== "PLAYER_UNSPECIFIED");
   const [old, all] = [made(earlier), made(later)];
   const rules = ({ state }: PlayResponse) => `${state.game} ${state.variant}`;
   const goesOn = rules(earlier) === rules(later) && old.every((move, index) => move === all[index]);

@@ -9,8 +9,6 @@ import type { Settings } from "./settings.js";
 import { Stopwatch } from "./stopwatch.js";
 import { wordsIn } from "./words.js";
 
-const NO_ANSWER = ["UNAVAILABLE", "DEADLINE_EXCEEDED", "OVERLOADED", "INTERNAL", "UNKNOWN"];
-
 /** A match, and the time on the stopwatch up to which it has been told. */
 interface Moment {
   match: string;
@@ -108,12 +106,13 @@ export class Table {
     return this.runs && this.elapsedMs >= (this.live?.state.clock?.nextChangeMs ?? Infinity);
   }
 
-  /** Opens a match, or starts one. It is news to the app if the player has asked for it. */
+  /** Opens a match, or starts one. If the player has asked for it, it is news to the app, and redo returns. */
   open(request: PlayRequest, isNews = false): Promise<boolean> {
     this.queue.clear();
     [this.opening, this.at] = [request.match ?? "", undefined];
     return this.queue.add("open", async (signal) => {
-      await this.load(request, { undone: [], isNews }, signal);
+      const left = isNews && this.live?.moves.length ? [{ match: this.live.match, since: this.since }] : [];
+      await this.load(request, { undone: isNews ? [...this.undone, ...left] : [], isNews }, signal);
       void this.findEntries();
     });
   }
@@ -302,14 +301,13 @@ export class Table {
 
   private async failed(failure: unknown, { kind }: Job, signal: AbortSignal): Promise<boolean> {
     const error = failure instanceof GipfError ? failure : new GipfError("UNKNOWN", String(failure));
-    const isPassing = NO_ANSWER.includes(error.reason);
-    const told = isPassing ? this.words.noAnswer : await this.explain(error, kind, signal);
+    const told = error.isRefusal ? await this.explain(error, kind, signal) : this.words.noAnswer;
     if (signal.aborted) return false;
     [this.error, this.opening] = [told, undefined];
     if (kind !== "look") this.at = this.shownAt;
     this.host.show();
     this.host.emit("gipf-error", error);
-    return isPassing || kind === "own" || (kind === "open" && !this.live);
+    return !error.isRefusal || kind === "own" || (kind === "open" && !this.live);
   }
 
   private async explain(error: GipfError, kind: Job["kind"], signal: AbortSignal): Promise<string> {
