@@ -28,6 +28,8 @@ declare global {
     side?: string;
     /** In place of the moves, the ending and the tags. It is never written into a link. */
     record?: string;
+    /** The same for the game in `for`. */
+    forRecord?: string;
   }
 
   /** A game, with all that the page needs beside the board. */
@@ -36,8 +38,8 @@ declare global {
     game: Description;
     /** What is wrong with its link. */
     damage: string;
-    /** In a side game: what waits for its result, and the main game's name for the challenged player. */
-    challenge?: m.SideGame & { name: string };
+    /** In a side game: what waits for its result, the main game's name for the challenged player, and its record. */
+    challenge?: m.SideGame & { name: string; record: string };
   }
 
   /** The game on the page. `live` is the last reply that showed the present. */

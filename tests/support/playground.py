@@ -68,7 +68,7 @@ class Playground:
 
     def leave(self, cause):
         """For whatever leads to another link."""
-        self.page.evaluate("() => { window.left = new Promise((go) => addEventListener('hashchange', go)) }")
+        self.page.evaluate("() => { window.left = new Promise((go) => addEventListener('popstate', go)) }")
         cause()
         self.page.evaluate("async () => { await window.left }")
         self.settle()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gipf_engine import Match
+
 pytestmark = pytest.mark.browser
 
 CHALLENGED = "#game=gipf-potentials&option.challenges=2&moves=Yb3+Zg2+b3-e6+challenge"
@@ -47,6 +49,26 @@ def test_a_link_and_pause_stop_the_clock_until_the_next_move(visit):
     assert playground.reload().match.moves == ("a1-b2", "a4-b4", "+3000")
 
 
+def test_a_drag_ends_a_pause_and_an_undo_to_where_no_sand_runs_begins_none(visit):
+    playground = visit("#game=tamsk&moves=a1-b2")
+    playground.board.drag("a4", "b4")
+    playground.tap("ring")
+    assert playground.moves == ["a1-b2", "a4-b4"]
+    playground.click("Undo")
+    assert playground.button("Resume").is_visible()
+    playground.click("Undo")
+    assert not playground.button("Resume").is_visible()
+
+
+def test_a_move_in_the_other_sides_turn_has_its_own_colour(visit):
+    playground = visit()
+    for link, seconds in {
+        CHALLENGED: ["Zg2", "challenge"],
+        "#game=tamsk&moves=a1-b2+timer+a4-b4": ["a4-b4"],
+    }.items():
+        assert playground.open(link).page.locator("#moves .PLAYER_SECOND").all_text_contents() == seconds
+
+
 def test_a_turn_that_time_has_ended_is_listed(visit):
     assert visit("#game=tamsk&moves=a1-b2+%2B5+timer+%2B15000").moves == ["a1-b2", "timer", "out of time"]
 
@@ -69,6 +91,17 @@ def test_a_side_game_keeps_its_moves_and_its_result(visit):
     assert playground.moves == ["e5", "f6", "g7"]
     playground.click("Resign", "e5", "Return with this result")
     assert (playground.moves[-2:], "side=" in playground.link) == (["challenge", "won"], False)
+
+
+def test_a_side_game_keeps_the_main_games_comments(visit):
+    record = "game: gipf-potentials\noptions: challenges=2\n\nYb3 {bold} Zg2 b3-e6 challenge {why not}"
+    playground = visit()
+    playground.enter("#pasted", record)
+    playground.click("Play the side game", "Leave the side game")
+    assert playground.match == Match.parse(record)
+    playground.click("Play the side game", "New game")
+    playground.reload().click("Resign", "Return with this result")
+    assert playground.match == Match.parse(record).play("lost")
 
 
 def test_the_computer_keeps_its_player_in_a_side_game(visit):

@@ -48,6 +48,23 @@ def test_undo_and_redo_give_the_same_finished_game(visit):
     assert (shared.ending, shared.tags) == (playground.match.ending, playground.match.tags)
 
 
+def test_playing_on_from_an_earlier_move_keeps_the_comments_so_far(visit):
+    playground = visit("#game=gipf")
+    playground.enter("#pasted", RESIGNED.replace("g7", "g7 {too late}"))
+    playground.click("f6", "Play on from here")
+    playground.tap("a2")
+    record = playground.reload().downloaded()
+    assert (record, "# the centre" in record) == (str(Match.parse(RESIGNED).at(2).play("a2")), True)
+
+
+def test_back_returns_to_a_record_that_differs_only_in_its_comments(visit):
+    playground = visit("#game=yinsh")
+    for comment in ("one", "two"):
+        playground.enter("#pasted", f"e5 {{{comment}}}")
+    playground.go_back()
+    assert playground.downloaded().endswith("e5\n# one\n")
+
+
 def test_a_link_that_is_cut_anywhere_says_so_and_invents_nothing(visit):
     playground = visit("#game=yinsh&ending=resignation&loser=second&moves=e5+f6+e10+g7")
     whole = playground.link
@@ -133,6 +150,15 @@ def test_looking_back_changes_nothing_until_one_plays_on(visit):
     assert (playground.moves[:3], len(playground.moves)) == (["e5", "f6", "a2"], 4)
     playground.go_back()
     assert playground.match == whole
+
+
+def test_the_arrow_keys_look_back_unless_the_board_is_used_by_keyboard(visit):
+    playground = visit(LINK)
+    playground.tap("a2")
+    playground.press("ArrowLeft", "ArrowLeft", "ArrowRight")
+    assert "&at=4&" in playground.link
+    playground.press("ArrowRight", "ArrowUp", "ArrowRight", "ArrowLeft", "Enter")
+    assert (len(playground.moves), "&at=" in playground.link) == (6, False)
 
 
 @pytest.mark.parametrize(("path", "passed"), [("replay", 0), ("play", 0), ("play", 1)])

@@ -73,3 +73,9 @@ export function cutAt(link, count) {
   const tags = Object.fromEntries(Object.entries(link.tags ?? {}).filter(([name]) => name !== "result"));
   return { ...link, moves: link.moves.slice(0, count), tags, at: undefined, ending: undefined, record: undefined };
 }
+
+/** The game that waits for this side game. @param {Link} side @returns {Link} */
+export function mainOf(side) {
+  const main = readLink(side.for ?? "");
+  return { ...cutAt(main, main.at ?? Infinity), record: side.forRecord };
+}

@@ -2,7 +2,7 @@
 
 import { byId, control } from "./dom.js";
 import { chooseLanguage, translate } from "./language.js";
-import { cutAt, writeLink } from "./link.js";
+import { writeLink } from "./link.js";
 import { look, showMoves, step } from "./moves.js";
 import { fromFragment, fromText, opened } from "./opening.js";
 import { compare, setReview, showReview } from "./review.js";
@@ -10,13 +10,14 @@ import { attempt, client, say } from "./service.js";
 import { chosenStart, showChosen, showGames, showOptions, showSetup } from "./setup.js";
 import { copy, download, showSharing } from "./sharing.js";
 import { enterSideGame, leaveSideGame, tossCoin } from "./sidegame.js";
-import { link, news, open, pause, sandRuns, table } from "./table.js";
+import { earlier, link, news, open, pause, sandRuns, table } from "./table.js";
 import { showGame, visitor } from "./view.js";
 
 /** @type {Game[] | undefined} */
 let games;
 /** @type {Element | undefined} */
 let pressed;
+let byPointer = false;
 
 /** By the button's name or id. @type {Record<string, (button: HTMLButtonElement) => unknown>} */
 const BUTTONS = {
@@ -25,7 +26,8 @@ const BUTTONS = {
   next: () => step(1),
   last: () => look(Infinity),
   look: ({ value }) => look(Number(value)),
-  branch: () => open(opened(cutAt(link(), table.board.at ?? Infinity))),
+  branch: () =>
+    open(earlier().then(({ matchAt }) => opened({ ...link(), at: undefined, side: undefined, record: matchAt }))),
   undo: () => withoutSand(() => table.board.undo()),
   redo: () => withoutSand(() => table.board.redo()),
   hint: () => (pause(false), table.board.hint()),
@@ -55,15 +57,15 @@ const BUTTONS = {
 async function withoutSand(action) {
   if (sandRuns(table.live)) pause(true);
   await action();
-  if (sandRuns(table.live)) pause(true);
+  pause(sandRuns(table.live) || !!table.damage);
 }
 
 /** @param {string} move */
 const play = (move) => (pause(false), table.board.move(move));
 
 function newGame() {
-  const { computer, level, for: main } = link();
-  return open(opened({ start: chosenStart(), moves: [], computer, level, for: main }));
+  const { computer, level, for: main, forRecord } = link();
+  return open(opened({ start: chosenStart(), moves: [], computer, level, for: main, forRecord }));
 }
 
 /** The computer agrees unless it thinks that it is ahead. */
@@ -82,7 +84,7 @@ async function agreeDraw() {
 async function openAddress(since) {
   const [address, kept] = [location.hash, history.state];
   if (!games) showGames((games = await chooseLanguage(client)));
-  await open(fromFragment(address, games[0].id, kept?.record), { address, since });
+  await open(fromFragment(address, games[0].id, kept), { address, since });
 }
 
 async function load() {
@@ -118,21 +120,28 @@ addEventListener("click", (event) => {
   else if (action && (event.detail < 2 || button === pressed)) attempt(() => action((pressed = button)));
 });
 
-addEventListener("keydown", (event) => {
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const isTaken = /** @type {Element} */ (event.target).closest("input, select, textarea, dialog, pre, gipf-board");
+/** The board has the arrow keys only for those who use it by keyboard. @param {KeyboardEvent} event */
+function stepByKey(event) {
+  const [by, target] = [{ ArrowLeft: -1, ArrowRight: 1 }[event.key], /** @type {Element} */ (event.target)];
+  byPointer &&= !!by;
+  const isTaken = target.closest("input, select, textarea, dialog, pre") || (target === table?.board && !byPointer);
   if (!by || !table || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  event.stopPropagation();
   step(by);
-});
+}
+addEventListener("keydown", stepByKey, { capture: true });
+addEventListener("pointerdown", () => (byPointer = true));
 
-/** A move on a paused board starts the clock again. @param {Event & {key?: string}} event */
+/** A move on a paused board starts the clock again, but a finger that comes down may only scroll.
+ * @param {Event & {key?: string, button?: number, pointerType?: string}} event */
 function resumeForMove(event) {
   const [target] = /** @type {Element[]} */ (event.composedPath());
   const isChosen = target.closest("[data-point]") && ["Enter", " ", undefined].includes(event.key);
-  if (isChosen && table.board.at === undefined) attempt(() => pause(false));
+  const mayScroll = event.type === "pointerdown" && event.pointerType !== "mouse";
+  if (isChosen && !event.button && !mayScroll && table.board.at === undefined) attempt(() => pause(false));
 }
-for (const type of ["click", "keydown"]) byId("stage").addEventListener(type, resumeForMove, { capture: true });
+for (const type of ["pointerdown", "click", "keydown"]) byId("stage").addEventListener(type, resumeForMove, true);
 
 news.addEventListener("open", () => {
   document.body.classList.remove("empty");
@@ -148,5 +157,6 @@ news.addEventListener("update", () => {
   // A button that has gone hands the focus to the board.
   if (focused?.closest("[hidden]")) byId("stage").focus({ preventScroll: true });
 });
-addEventListener("hashchange", () => attempt(openAddress).then(() => table && showChosen()));
+// Not `hashchange`: two records that differ only in their comments have one link.
+addEventListener("popstate", () => attempt(openAddress).then(() => table && showChosen()));
 attempt(() => openAddress(history.state?.since));

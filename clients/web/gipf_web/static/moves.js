@@ -6,16 +6,14 @@ import { table, update } from "./table.js";
 
 let listed = "";
 
-/** Such as `+1500`: an unlisted move with a number. @param {string} move */
-const isTime = (move) => table.game.unlistedMoves.some(({ id }) => move !== id && move.startsWith(id));
-
-/** The listed moves of each turn. Time is news only if it has ended one. */
+/** The listed moves of each turn. A report of time, which is nobody's move, is news only if it has ended one. */
 function turns() {
-  const { moves, turns: all } = table.live;
+  const { moves, movers, turns: all } = table.live;
   return all.map(({ player, start, count, finished }) =>
-    moves.slice(start, start + count).flatMap((move, index) => {
-      const isListed = !isTime(move) || (finished && index === count - 1);
-      return isListed ? { player, stop: start + index + 1, words: isTime(move) ? translate("out of time") : move } : [];
+    movers.slice(start, start + count).flatMap((mover, index) => {
+      const stop = start + index + 1;
+      if (mover !== "PLAYER_UNSPECIFIED") return { player: mover, stop, words: moves[stop - 1] };
+      return finished && index === count - 1 ? { player, stop, words: translate("out of time") } : [];
     }),
   );
 }

@@ -1,7 +1,7 @@
 // From a link or pasted text to a game that the board can be given.
 
 import { translate } from "./language.js";
-import { cutAt, readLink } from "./link.js";
+import { cutAt, mainOf, readLink } from "./link.js";
 import { because, client, isRefusal } from "./service.js";
 
 /** @param {Link} link */
@@ -19,7 +19,7 @@ export async function opened(link) {
   const [game, usual, challenge] = await Promise.all([
     describe(states[0]),
     client.newGame({ game: id, variant, options, view: "VIEW_BASIC" }),
-    link.for ? challengeIn(readLink(link.for)) : undefined,
+    link.for ? challengeIn(mainOf(link)) : undefined,
   ]);
   const start = usual.state.position === position ? { game: id, variant, options } : { position };
   return { link: { ...link, start, moves, ending, tags, record }, game, challenge, damage: "" };
@@ -31,10 +31,11 @@ const describe = ({ game, variant }) => client.getGame({ game, variant, language
 /** @param {Link} main */
 async function challengeIn(main) {
   try {
-    const state = (await replay(main)).states.at(main.at ?? -1);
+    const { states, record } = await replay(main);
+    const state = states.at(-1);
     if (!state?.sideGame) return undefined;
-    const { players } = await describe(state);
-    return { ...state.sideGame, name: players.find(({ player }) => player === state.sideGame?.player)?.name ?? "" };
+    const { name = "" } = (await describe(state)).players.find(({ player }) => player === state.sideGame?.player) ?? {};
+    return { ...state.sideGame, name, record };
   } catch (error) {
     if (isRefusal(error)) return undefined; // the side game can be played all the same
     throw error;
@@ -55,11 +56,12 @@ async function salvaged(link, usual) {
 }
 
 /** @param {string} fragment @param {string} game for a link that names none
- * @param {string} [record] the same game with its comments, which a link does not hold */
-export async function fromFragment(fragment, game, record) {
+ * @param {Partial<Link> | null} kept in the history: the records, whose comments a link does not hold */
+export async function fromFragment(fragment, game, kept) {
   const { isCut, stray, ...link } = readLink(fragment);
   const start = link.start.position || link.start.game ? link.start : { ...link.start, game };
-  const found = await salvaged({ ...link, start, record }, { start: { game }, moves: [] });
+  const { record, forRecord } = kept ?? {};
+  const found = await salvaged({ ...link, start, record, forRecord }, { start: { game }, moves: [] });
   if (isCut) found.damage = translate("This link was cut short, so the end of its game may be missing.");
   if (stray) found.damage ||= translate("The link ended in “{stray}”, which was left out.", { stray });
   return found;

@@ -5,7 +5,7 @@ import { translate } from "./language.js";
 import { PLAYERS } from "./link.js";
 import { look } from "./moves.js";
 import { client, say } from "./service.js";
-import { table } from "./table.js";
+import { earlier, table } from "./table.js";
 
 const LEVEL = 4;
 const MOST_LISTED = 4; // for each player
@@ -111,9 +111,9 @@ async function sketch(position, move, colour) {
 
 /** Shows the position before a move, with that move and the better one. @param {number} index */
 export async function compare(index) {
-  const [{ board, live }, { reviewed }] = [table, line()[index]];
+  const [{ board }, { reviewed }] = [table, line()[index]];
   if (!reviewed?.best) return;
-  const { position } = (await client.play({ match: live.match, at: index, view: "VIEW_BASIC" })).state;
+  const { position } = (await earlier(index)).state;
   const both = await Promise.all([
     sketch(position, reviewed.move, "var(--played)"),
     sketch(position, reviewed.best.move, "var(--better)"),

@@ -5,14 +5,12 @@ import { byId, make } from "./dom.js";
 import { translate } from "./language.js";
 import { watchedFetch } from "./traffic.js";
 
-const NO_ANSWER = ["UNAVAILABLE", "DEADLINE_EXCEEDED", "OVERLOADED", "INTERNAL", "UNKNOWN"];
-
 export const client = new GipfClient(new URL(".", location.href).href, { timeoutMs: 15_000, fetch: watchedFetch });
 
 let underWay = 0;
 
 /** @param {unknown} error @returns {error is GipfError} */
-export const isRefusal = (error) => error instanceof GipfError && !NO_ANSWER.includes(error.reason);
+export const isRefusal = (error) => error instanceof GipfError && error.isRefusal;
 
 /** The service gives its reasons in English only. @param {string} sentence @param {GipfError} refusal */
 export function because(sentence, { message, metadata: { line, index } }) {
@@ -35,13 +33,9 @@ export async function attempt(action, place = byId("notice"), refused = translat
   try {
     await action();
   } catch (error) {
+    const again = () => attempt(action, place, refused);
     if (isRefusal(error)) say(because(refused, error), undefined, place);
-    else
-      say(
-        translate("The service did not answer, so nothing has changed."),
-        () => attempt(action, place, refused),
-        place,
-      );
+    else say(translate("The service did not answer, so nothing has changed."), again, place);
     if (!(error instanceof GipfError)) throw error;
   } finally {
     byId("page").ariaBusy = String(--underWay > 0);

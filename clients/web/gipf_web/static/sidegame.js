@@ -2,9 +2,9 @@
 // Whoever was challenged moves first in the side game, and must not lose it.
 
 import { translate } from "./language.js";
-import { cutAt, PLAYERS, readLink, writeLink } from "./link.js";
+import { mainOf, PLAYERS, readLink, writeLink } from "./link.js";
 import { opened } from "./opening.js";
-import { say } from "./service.js";
+import { client, say } from "./service.js";
 import { link, loserIn, open, table } from "./table.js";
 
 export async function tossCoin() {
@@ -20,15 +20,13 @@ export function enterSideGame() {
   /** @type {Seat | undefined} */
   const computer = main.computer && (PLAYERS[main.computer] === player ? "first" : "second");
   const begun = side ? readLink(side) : { start: { game, variant }, moves: [], computer, level: main.level };
-  return open(opened({ ...begun, for: writeLink(main) }));
+  return open(opened({ ...begun, for: writeLink(main), forRecord: table.live.match }));
 }
 
 export function leaveSideGame() {
-  const { challenge, live } = table;
-  const { for: waiting = "", ...side } = link();
-  const whole = readLink(waiting);
-  const main = cutAt(whole, whole.at ?? Infinity);
-  if (!challenge || !live.result.reason) return open(opened({ ...main, side: writeLink({ ...side, at: undefined }) }));
-  main.moves.push(loserIn(live) === "PLAYER_FIRST" ? challenge.lostMove : challenge.wonMove);
-  return open(opened(main));
+  const [{ challenge, live }, main] = [table, mainOf(table.link)];
+  const side = writeLink({ ...link(), at: undefined, for: undefined });
+  if (!challenge || !live.result.reason) return open(opened({ ...main, side }));
+  const move = loserIn(live) === "PLAYER_FIRST" ? challenge.lostMove : challenge.wonMove;
+  return open(client.play({ match: challenge.record, move }).then(({ match }) => opened({ ...main, record: match })));
 }

@@ -39,6 +39,9 @@ export function link() {
   };
 }
 
+/** The game after so many moves. */
+export const earlier = (at = table.board.at) => client.play({ match: table.live.match, at, view: "VIEW_BASIC" });
+
 /**
  * Each game gets a board of its own, which takes the old one's place only when all its calls have succeeded.
  * @param {Promise<Opened>} finding
@@ -98,7 +101,7 @@ export function update() {
   const { board, live, damage } = table;
   const [fragment, runs] = [writeLink(link()), sandRuns(live) && !board.paused];
   if (!damage && !opening && saved !== `${fragment} ${runs}`) {
-    const kept = { record: live.match, since: runs ? since : undefined };
+    const kept = { record: live.match, forRecord: table.link.forRecord, since: runs ? since : undefined };
     history[address === location.hash ? "replaceState" : "pushState"](kept, "", fragment);
     [address, saved] = [location.hash, `${fragment} ${runs}`];
   }
