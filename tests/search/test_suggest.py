@@ -240,7 +240,7 @@ def test_a_score_is_linear_in_its_weights(each_game):
 # The move and the number of positions visited, in the middle of a random game. Any change to the search, a
 # cost or a weight changes these; a refactoring must not.
 SIGNATURES = {
-    "gipf": ("i5-h5", 1292),
+    "gipf": ("e9-e8", 1455),
     "gipf-potentials": ("i1-h2", 713),
     "tamsk": ("c4-d4", 692),
     "zertz": ("Bc2,e3", 1596),

@@ -38,6 +38,8 @@ class Evaluation(Generic[S]):
     """The share of a score, in percent, that holds between people. It scales reported chances, not play."""
     unsettled: frozenset[str] = frozenset()
     """The phases in which the search does not stop, such as a removal. Their moves cost no depth."""
+    steady_gains: bool = True
+    """Whether a move that gained little in one position may be left out in the next. A match tells."""
 
     is_endgame: Callable[[S], bool] = lambda state: False
     """Whether so little is left that it pays to try searching to the very end, without scoring anything."""

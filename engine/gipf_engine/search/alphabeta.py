@@ -74,6 +74,7 @@ class AlphaBeta:
         """Whether only wins count in which the defender never has a free hand."""
         self._evaluation = model.evaluation
         self._unsettled = model.evaluation.unsettled
+        self._always_tried = _ALWAYS_TRIED if model.evaluation.steady_gains else WIN
         self._path = {root}
         self._killers: dict[tuple[int, str], str] = {}
         self._history: list[dict[str, int]] = [defaultdict(int) for _ in Player]
@@ -210,7 +211,7 @@ class AlphaBeta:
         gains = self._gains[mover, state.phase]
         for rank, name in enumerate(self._ordered(node, names, reduces, alpha, beta)):
             falls_short = (
-                rank >= _ALWAYS_TRIED
+                rank >= self._always_tried
                 and estimate is not None
                 and estimate + gains.get(name, WIN) + _GAIN_MARGIN * depth < alpha < DECIDED
             )

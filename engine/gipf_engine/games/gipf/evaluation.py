@@ -37,4 +37,5 @@ EVALUATION = Evaluation(
     weights=WEIGHTS,
     scorer=scorer,
     unsettled=frozenset({REMOVE}),
+    steady_gains=False,  # one push shifts a whole line, and with it what the others would gain
 )
