@@ -47,6 +47,12 @@ def test_taps_and_the_computer(wire, each_game):
     assert reply["picture"]["svg"].startswith("<svg")
 
 
+def test_the_computer_says_why_it_does_not_move_while_a_side_game_waits():
+    waiting = call(match="game: gipf-potentials\nYb3 Zg2 b3-e6 challenge")["match"]
+    reply = call(match=waiting, computer={"level": 1})
+    assert (reply["match"], reply["notice"]) == (waiting, "The side game must be settled first.")
+
+
 def test_a_wrong_tap_is_a_notice_and_keeps_the_selection():
     reply = call(game="tamsk", steps=["a1"], tap="d4", language="de")
     assert (reply["steps"], reply["moves"], reply["notice"][:12]) == (["a1"], [], "Eine Sanduhr")

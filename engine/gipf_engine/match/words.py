@@ -116,5 +116,8 @@ class Words:
     def too_late(self) -> str:
         return self._translate("That came too late.")
 
+    def side_game_waits(self) -> str:
+        return self._translate("The side game must be settled first.")
+
     def nothing_to_undo(self) -> str:
         return self._translate("There is nothing to take back.")

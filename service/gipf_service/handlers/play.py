@@ -69,7 +69,8 @@ def _act(
         check_work(level, earlier_work, budget)
         # Not what a batch has left, which would make the answer depend on its place there.
         work = budget.limits.work - (budget.spent - earlier_work) - _FOR_THE_REPLY
-        return _Outcome(match.computer(level, player, seed=int(seed), work=work, watch=budget.spend))
+        after = match.computer(level, player, seed=int(seed), work=work, watch=budget.spend)
+        return _Outcome(after, words.side_game_waits() if match.position.side_game else "")
     if action == "undo":
         undone = match.undo(player)
         return _Outcome(undone, words.nothing_to_undo() if undone == match else "")
