@@ -95,9 +95,8 @@ def test_a_drag_from_the_reserve(embed, game, kind, taps, move):
 )
 def test_a_finger_drags_a_piece_and_elsewhere_scrolls(embed, attributes, start, end, move):
     board = embed(attributes, more="<p>More</p>" * 50, **PHONE)
-    board.page.wait_for_load_state(
-        "networkidle"
-    )  # `settled` does not wait for the points where a drag may start
+    # `settled` does not wait for the description, which tells where a drag may start.
+    board.page.wait_for_function("() => performance.getEntries().some((it) => it.name.includes('/games/'))")
     screen = board.page.context.new_cdp_session(board.page)
 
     def swipe(begin, finish):
@@ -120,6 +119,8 @@ def test_every_game_fits_a_small_phone_with_points_for_a_finger(embed, each_game
     options, turns = random_game(each_game, "standard", 0)
     board.match = Match.new(each_game, "standard", options)
     assert board.page.evaluate("document.documentElement.scrollWidth") == 320
+    overflowing = "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)"
+    assert board.element.locator("button").evaluate_all(overflowing) == []
     for step in turns[0][0].steps(turns[0][1]).steps:
         box = board.step(step).bounding_box()
         assert min(box["width"], box["height"]) >= 24

@@ -54,7 +54,10 @@ button:focus-visible { outline: 3px solid var(--ink); outline-offset: 1px; }
 .narrow { font-size: .875rem; }
 .narrow .row { gap: .25rem; }
 .narrow button { padding: 0 .375rem; }
-.narrow button:has(svg) { flex: 0 1 31%; flex-direction: column; gap: 0; padding: 2px; font-size: .75rem; line-height: 1.1; }
+.narrow button:has(svg) {
+  flex: 0 1 31%; flex-direction: column; gap: 0; min-width: min-content; padding: 2px 1px;
+  font-size: .75rem; font-weight: 500; line-height: 1.1;
+}
 .narrow button svg { width: 24px; height: 24px; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 `;
