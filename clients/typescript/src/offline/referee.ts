@@ -45,7 +45,7 @@ export function serve(host: Host): (job: Job) => Promise<void> {
 }
 
 function install(pyodide: PyodideAPI): Answer {
-  pyodide.FS.writeFile("/gipf.base64", ARCHIVE);
+  pyodide.FS.writeFile("/gipf.base64", new TextEncoder().encode(ARCHIVE)); // its own encoder takes 20 times as long
   return pyodide.runPython(`
 import binascii, pathlib, sys, zlib
 packed = binascii.a2b_base64(pathlib.Path("/gipf.base64").read_bytes())
