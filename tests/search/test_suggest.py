@@ -245,7 +245,7 @@ SIGNATURES = {
     "tamsk": ("c4-d4", 692),
     "zertz": ("Bc2,e3", 1596),
     "dvonn": ("h1-g1", 928),
-    "yinsh": ("f3-f5", 944),
+    "yinsh": ("f3-f5", 890),
     "punct": ("j3-j12,h11,i11", 199),
     "tzaar": ("d6-e7", 11),
     "lyngk": ("claim-black", 747),
