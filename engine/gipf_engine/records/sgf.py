@@ -124,9 +124,9 @@ def moves_in(
     players: Sequence[str],
     like_a_move: re.Pattern[str],
     comment: Callable[[str], None],
-    clock: str = "",
+    clock: Callable[[str, str], None] = lambda player, reading: None,
 ) -> Iterator[Property]:
-    """The players' properties, after their node's `clock` if it has one. Its comments then go to `comment`.
+    """The players' properties. A node's TM goes to `clock` before them, and its comments to `comment` after.
 
     Others are passed over, unless they may be moves under a mistyped name.
     """
@@ -143,8 +143,8 @@ def moves_in(
                 )
             if _MOVES.fullmatch(name) or (name not in _PROSE and like_a_move.match(value[:100])):
                 raise InvalidRecordError(line, f"{name} is no player; those are {' and '.join(players[:2])}")
-        if index and moves and (reading := find(node, clock)):
-            yield reading
+        if index and moves and (reading := find(node, "TM")):
+            clock(moves[0].name, reading.value.strip())
         yield from moves
         for found in node:
             if found.name in _COMMENTS:

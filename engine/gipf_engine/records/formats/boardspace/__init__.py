@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gipf_engine.core.errors import UnknownGameError, UnknownVariantError, quoted
 from gipf_engine.core.names import fold
 from gipf_engine.records.endings import PLAYER_WORDS
-from gipf_engine.records.formats.boardspace.turns import CLOCK, NO_SEAT, SEATS, Turns
+from gipf_engine.records.formats.boardspace.turns import NO_SEAT, SEATS, Turns
 from gipf_engine.records.playback import Meter, Playback, at_line
 from gipf_engine.records.sgf import Node, Property, find, moves_in, tags_in, text_of
 from gipf_engine.records.source import Source
@@ -51,7 +51,7 @@ def read(source: Source, request: StartRequest, meter: Meter) -> Playback:
     known, header = _header(nodes)
     game = begin(named_game(header, request), header, request, meter)
     turns: Turns = resolve_name(f"{__name__}.{known.turns}")(game)
-    for command in moves_in(nodes, (*SEATS, NO_SEAT), _COMMAND, turns.comment, CLOCK):
+    for command in moves_in(nodes, (*SEATS, NO_SEAT), _COMMAND, turns.comment, turns.clock):
         meter.scan(items=2)
         turns.take(command)
     turns.finish()

@@ -16,7 +16,6 @@ from gipf_engine.records.sgf import Property
 
 SEATS = ("P0", "P1")
 NO_SEAT = "P-1"
-CLOCK = "TM"  # the milliseconds that the acting seat has used so far
 POINT = "([a-z] [0-9]{1,2})"
 
 _STARTERS = {"p0": "P0", "0": "P0", "white": "P0", "p1": "P1", "1": "P1", "black": "P1"}
@@ -43,7 +42,6 @@ class Turns:
         self._idle = re.compile(idle)
         self._has_begun = self._has_done = self._is_edited = self._is_in_turn = False
         self._comments: list[str] = []
-        self._reading = ""  # of the clock, beside the command in hand
         self._clocks: dict[str, str] = {}  # each seat's last reading in its running turn
         self._totals: dict[str, str] = {}  # the time that each seat used in all
         self._end: tuple[str, str] | None = None  # the reason, and the seat that gave it
@@ -66,16 +64,14 @@ class Turns:
 
     def take(self, command: Property) -> None:
         seat, text, self.line = command
-        if seat == CLOCK:
-            self._reading = text.strip()
-            return
         words = text.lower().split()
         if words and words[0].isdigit():
             del words[0]
         verb = words[0] if words else ""
         if verb in _EDITS:
             raise self.edited(next(word for word in text.split() if word.lower() == verb))
-        self._note_times(seat, words)
+        if verb == "time" and words[1:] and seat in SEATS:
+            self._totals[seat] = " ".join(words[1:])
         if verb in _ABOUT_PLAYERS or self._idle.fullmatch(" ".join(words)):
             return
         match words:
@@ -140,11 +136,10 @@ class Turns:
             self.game.comment(text)
         self._comments = []
 
-    def _note_times(self, seat: str, words: list[str]) -> None:
-        if self._reading:
-            self._clocks[seat], self._reading = self._reading, ""
-        if words[:1] == ["time"] and words[1:] and seat in SEATS:
-            self._totals[seat] = " ".join(words[1:])
+    def clock(self, seat: str, reading: str) -> None:
+        """`reading` is the milliseconds that the seat has used so far."""
+        if reading:
+            self._clocks[seat] = reading
 
     def _place_clock(self) -> None:
         """After a turn's moves, in PGN's words for a player's elapsed game time."""
