@@ -16,9 +16,10 @@ def project(tmp_path_factory):
     return new_project(tmp_path_factory.mktemp("app"))
 
 
-def test_against_the_real_server(project, server):
-    script = shutil.copy(Path(__file__).with_name("typescript_client.test.mjs"), project)
-    assert "# pass 11" in run(
+@pytest.mark.parametrize(("name", "count"), [("client", 10), ("answers", 3)])
+def test_against_the_real_server_and_canned_answers(project, server, name, count):
+    script = shutil.copy(Path(__file__).with_name(f"typescript_{name}.test.mjs"), project)
+    assert f"# pass {count}\n" in run(
         "node", "--test", "--test-reporter=tap", script, cwd=project, SERVER=server.http_url
     )
 
