@@ -67,6 +67,11 @@ def test_an_action_that_time_has_overtaken_is_dropped():
     assert call(match=match, elapsedMs=14_000, move="a1-b2")["moves"] == ["timer", "+14000", "a1-b2"]
 
 
+@pytest.mark.parametrize(("move", "left"), [("timer", ["a1"]), ("+500", ["a1"]), ("g1-g2", [])])
+def test_only_the_movers_own_move_clears_their_taps(move, left):
+    assert call(game="tamsk", steps=["a1"], move=move)["steps"] == left
+
+
 def test_played_has_only_the_time_that_this_call_added():
     reply = call(match="game: tamsk\na1-b2 +1000", elapsedMs=500)
     assert (reply["moves"], [its["move"] for its in reply["played"]]) == (["a1-b2", "+1500"], ["+500"])

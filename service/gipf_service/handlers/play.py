@@ -63,7 +63,8 @@ def _act(
         except IllegalMoveError as error:
             return _Outcome(match.select(request["steps"]), words.wrong(error), error.points)
     if action == "move":
-        return _Outcome(match.play(read_move(request["move"], match.position.game, budget), player))
+        move = read_move(request["move"], match.position.game, budget)
+        return _Outcome(match.select(request["steps"]).play(move, player))
     if action == "computer":
         level, seed = read_level(request["computer"]["level"], "computer.level"), request["computer"]["seed"]
         check_work(level, earlier_work, budget)

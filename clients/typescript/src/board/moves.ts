@@ -39,12 +39,6 @@ export class Moves {
     return this.table.gesture(({ steps }) => (steps.length ? { steps: [] } : undefined));
   }
 
-  /** A move that is no step on the board, such as turning a timer, leaves the piece in the hand. */
-  async aside(move: string): Promise<void> {
-    const { steps } = this.table.live!;
-    if (await this.table.move(move)) await this.table.gesture((live) => (live.steps.length ? undefined : { steps }));
-  }
-
   /** Shows where the piece may go. It keeps the selection if this may yet be a tap that has slipped. */
   lift(origin: Origin): Promise<boolean> {
     const step = stepOf(origin);

@@ -159,7 +159,7 @@ export class View {
         })),
       ...unlistedMoves
         .filter(({ player }) => table.runs && this.settings.people.includes(player))
-        .map(({ move, label }) => ({ name: move, label, press: () => this.moves.aside(move) })),
+        .map(({ move, label }) => ({ name: move, label, press: () => table.move(move) })),
     ];
   }
 
