@@ -2,9 +2,11 @@
 
 import json
 import threading
+import time
 from contextlib import ExitStack
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,8 +21,9 @@ GOOD = (200, JSON, '{"version": "mock"}')
 
 @pytest.fixture
 def pauses(monkeypatch):
-    """The client's pauses, which take no time."""
-    monkeypatch.setattr("time.sleep", (taken := []).append)
+    """The client's pauses, which take no time. Other threads keep the real `sleep`."""
+    clock = SimpleNamespace(monotonic=time.monotonic, sleep=(taken := []).append)
+    monkeypatch.setattr("gipf_client._transport.time", clock)
     return taken
 
 

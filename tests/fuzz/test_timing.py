@@ -1,5 +1,7 @@
 """The fuzzers' check for slow input must be able to fail, and must not depend on the machine."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from fuzz.timing import SlowInputError, watching_cost
@@ -8,7 +10,7 @@ from fuzz.timing import SlowInputError, watching_cost
 @pytest.fixture(params=[1, 100], ids=["fast machine", "slow machine"])
 def fuzz(request, monkeypatch):
     clock = [0]
-    monkeypatch.setattr("fuzz.timing.time.process_time", lambda: clock[0])
+    monkeypatch.setattr("fuzz.timing.time", SimpleNamespace(process_time=lambda: clock[0]))
 
     def run(seconds_for):
         def read(data):
