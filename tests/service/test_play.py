@@ -169,6 +169,12 @@ def test_the_matches_that_are_kept_are_bounded(monkeypatch):
     assert 0 < sum(map(len, recent._kept)) <= 1000
 
 
+def test_looking_back_takes_no_room_from_other_matches(monkeypatch):
+    monkeypatch.setattr(matches, "RECENT", recent := matches._Recent())
+    whole = call(match=long_match(4), at=2)["match"]
+    assert list(recent._kept) == [whole]
+
+
 def test_in_a_batch(wire):
     calls = [{"play": {"game": "yinsh", "tap": "e5"}}, {"play": {"game": "go"}}]
     first, second = wire.both("Batch", calls=calls)["results"]

@@ -126,8 +126,9 @@ def _reply(
         "moves": match.moves,
         "movers": list(map(PLAYER.__getitem__, match.movers)),
         "turns": list(map(TURN.__getitem__, match.turns)),
-        "matchAt": write_match(shown, budget) if "at" in request else "",
+        "matchAt": str(shown) if "at" in request else "",  # not kept, since few play on from there
     }
+    budget.write(len(reply["matchAt"]))
     if "picture" in request:
         options = request["picture"].copy()
         options["language"] = options["language"] or request["language"]
